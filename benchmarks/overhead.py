@@ -4,11 +4,13 @@ python benchmarks/overhead.py [--items 2000] [--latency 0] [folkways] [inspect] 
 """
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
 import sys
 import time
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -65,6 +67,8 @@ def main() -> None:
     parser.add_argument("--items", type=int, default=2000)
     parser.add_argument("--latency", type=float, default=0, help="seconds a call")
     options = parser.parse_args()
+    # pip has compiled Inspect, but leaves an editable install as it is.
+    compileall.compile_dir(str(files("folkways")), quiet=1)
     serving = [sys.executable, str(HERE / "server.py"), str(options.latency)]
     with (
         TemporaryDirectory() as scratch,

@@ -16,7 +16,8 @@ from folkways.api.results import publish
 from folkways.api.session import Session, open_session
 from folkways.attacks.findings import is_adaptive
 from folkways.core.errors import InputError
-from folkways.core.rows import Row, Status
+from folkways.core.records import compacted
+from folkways.core.rows import Row, Status, compacted_row
 from folkways.core.runs import ModelUse, Results, RunRecord, Spend
 from folkways.judging.seats import panel_of
 from folkways.runner.units import NoProgress, Progress, run_units
@@ -114,24 +115,38 @@ async def _evaluate(plan: Plan, session: Session, progress: Progress) -> list[Ro
             return ended(row, error, "target")
         return await grader.grade(row.model_copy(update={"reply": reply}))
 
-    planned = [
+    async def fill_in(rows: list[Row], label: str) -> list[Row]:
+        """In place, so that a large run does not hold each row twice."""
+
+        async def fill(position: int) -> None:
+            rows[position] = compacted_row(await evaluate(rows[position]))
+
+        await run_units(
+            range(len(rows)), fill, concurrency=session.concurrency, progress=progress, label=label
+        )
+        return rows
+
+    rows = _planned(plan)
+    if attacks:
+        rows = await attacks.expand(rows, progress)
+    if plan.until_decided and not session.is_dry:
+        rows = await ask_until_decided(
+            rows,
+            plan.until_decided,
+            plan.tracks,
+            lambda due, label: fill_in(list(due), label),
+            lambda: bool(session.stopped),
+        )
+    else:
+        await fill_in(rows, "Evaluating")
+    return await grader.follow_up(rows, concurrency=session.concurrency, progress=progress)
+
+
+def _planned(plan: Plan) -> list[Row]:
+    rows = (
         Row(item=item, model=name, epoch=epoch, status=Status.WAITING, prompt=item.prompt)
         for item in plan.suite.items
         for name in plan.targets
         for epoch in range(plan.settings.epochs)
-    ]
-    if attacks:
-        planned = await attacks.expand(planned, progress)
-
-    async def ask(rows: Sequence[Row], label: str) -> list[Row]:
-        return await run_units(
-            rows, evaluate, concurrency=session.concurrency, progress=progress, label=label
-        )
-
-    if plan.until_decided and not session.is_dry:
-        rows = await ask_until_decided(
-            planned, plan.until_decided, plan.tracks, ask, lambda: bool(session.stopped)
-        )
-    else:
-        rows = await ask(planned, "Evaluating")
-    return await grader.follow_up(rows, concurrency=session.concurrency, progress=progress)
+    )
+    return list(map(compacted, rows))

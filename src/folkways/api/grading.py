@@ -67,7 +67,12 @@ class Grader:
         found: dict[int, dict[str, JsonValue]] = defaultdict(dict)
         for follow_up, answer in zip(asked, answers, strict=True):
             found[id(follow_up.row)][follow_up.name] = answer
-        return [row.model_copy(update={"extras": row.extras | found[id(row)]}) for row in rows]
+        return [
+            row.model_copy(update={"extras": row.extras | more})
+            if (more := found.get(id(row)))
+            else row
+            for row in rows
+        ]
 
     async def _answer(self, follow_up: FollowUp) -> JsonValue:
         context = self._scope(follow_up.row).scope(follow_up.name)

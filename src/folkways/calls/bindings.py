@@ -5,7 +5,7 @@ from functools import cached_property
 
 from folkways.calls.prices import Pricing, pricing_for
 from folkways.core.hashing import digest
-from folkways.core.messages import Usage
+from folkways.core.messages import Sampling, Usage
 from folkways.core.models import Model, ModelSpec
 from folkways.core.runs import ModelUse, Spend
 
@@ -41,6 +41,10 @@ class Binding:
         return digest(dict(self.model.fingerprint))
 
     @cached_property
+    def sampling(self) -> Sampling:
+        return self.spec.sampling
+
+    @cached_property
     def pricing(self) -> Pricing | None:
         return pricing_for(self.spec)
 
@@ -55,7 +59,7 @@ class Binding:
             role=self.role,
             model=self.spec.model,
             fingerprint=dict(self.model.fingerprint),
-            sampling=self.spec.sampling,
+            sampling=self.sampling,
             tags=self.spec.tags,
             spend=Spend(new_calls=self.made.calls, **vars(self.used)),
         )

@@ -43,7 +43,9 @@ class UnwrittenLog:
     def get(self, key: str) -> str | None:
         return self._log.get(key) if self._log else None
 
-    def put(self, key: str, result: str, *, model: str, request: str, cost: float | None) -> str:
+    async def put(
+        self, key: str, result: str, *, model: str, request: str, cost: float | None
+    ) -> str:
         return result
 
     def spent(self) -> float:

@@ -32,6 +32,7 @@ class Endpoint:
         self.given_up_in_a_row = 0
         self._widest = widest
         self._in_flight = 0
+        self._waiting = 0
         self._narrowings = 0
         self._freed = asyncio.Condition()
         self._requests = Pace(requests) if requests else None
@@ -49,9 +50,9 @@ class Endpoint:
 
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
-        async with self._freed:
-            await self._freed.wait_for(lambda: self._in_flight < int(self.window))
-            self._in_flight += 1
+        if not self._room():
+            await self._wait_for_room()
+        self._in_flight += 1
         narrowings = self._narrowings
         try:
             yield
@@ -67,5 +68,17 @@ class Endpoint:
             self.window = min(self._widest, self.window + 2 / self.window)
         finally:
             self._in_flight -= 1
+            if self._waiting:
+                async with self._freed:
+                    self._freed.notify(self._room())
+
+    def _room(self) -> int:
+        return max(0, int(self.window) - self._in_flight)
+
+    async def _wait_for_room(self) -> None:
+        self._waiting += 1
+        try:
             async with self._freed:
-                self._freed.notify(max(0, int(self.window) - self._in_flight))
+                await self._freed.wait_for(self._room)
+        finally:
+            self._waiting -= 1

@@ -3,10 +3,11 @@
 import json
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pydantic import JsonValue
+from pydantic_core import to_json
 
 from folkways.calls.bindings import UNPAID, Binding
 from folkways.calls.dispatch import Dispatcher, Work
@@ -29,7 +30,7 @@ class LoggedContext:
     path: tuple[str, ...] = ()
 
     def scope(self, name: str) -> "LoggedContext":
-        return replace(self, path=(*self.path, name))
+        return LoggedContext(self.log, self.dispatcher, self.roles, (*self.path, name))
 
     def rng(self, step: str) -> random.Random:
         return random.Random(digest([self.path, step]))
@@ -51,7 +52,8 @@ class LoggedContext:
         *earlier, last = messages
         for attempt in range(PARSE_ATTEMPTS):
             # A greedy model would repeat its mistake word for word without the reminder.
-            asked = Message(role=last.role, content=last.content + _REMINDER * attempt)
+            reminded = last.content + _REMINDER * attempt
+            asked = Message(role=last.role, content=reminded) if attempt else last
             reply = await self._reply(
                 role, [*earlier, asked], sampling, schema_of(shape), [step, attempt]
             )
@@ -84,30 +86,29 @@ class LoggedContext:
         draw: list[JsonValue],
     ) -> Reply:
         binding = self.roles[role]
-        chosen = binding.spec.sampling
-        # Its parts are validated already, and checking a schema again is slow.
-        request = Request.model_construct(
-            messages=tuple(messages),
-            sampling=chosen.over(sampling) if sampling else chosen,
-            json_schema=schema,
+        chosen = binding.sampling
+        request = Request(
+            messages=tuple(messages), sampling=chosen.over(sampling) if sampling else chosen
         )
         # Unset fields stay out, so that adding one later does not change the stored keys.
         asked = request.model_dump(mode="json", exclude_none=True)
+        if schema is not None:
+            # It is plain JSON already, which is slow to check and to dump.
+            asked["json_schema"] = schema
+            request = request.model_copy(update={"json_schema": schema})
         key = digest([binding.identity, asked, self.path, draw])
-        stored = self.log.get(key)
-        is_new = stored is None
-        if stored is None:
-            reply = await self.dispatcher.complete(binding, request, key)
-            stored = self.log.put(
-                key,
-                reply.model_dump_json(),
-                model=binding.name,
-                request=json.dumps(asked, ensure_ascii=False),
-                cost=reply.usage.cost,
-            )
-        reply = Reply.model_validate_json(stored)
-        binding.count(reply.usage, is_new=is_new)
+        if (stored := self.log.get(key)) is None:
+            reply = await self._new_reply(binding, request, key, to_json(asked).decode())
+        else:
+            reply = Reply.model_validate_json(stored)
+        binding.count(reply.usage, is_new=stored is None)
         return reply
+
+    async def _new_reply(self, binding: Binding, request: Request, key: str, asked: str) -> Reply:
+        reply = await self.dispatcher.complete(binding, request, key)
+        result, cost = reply.model_dump_json(), reply.usage.cost
+        stored = await self.log.put(key, result, model=binding.name, request=asked, cost=cost)
+        return reply if stored == result else Reply.model_validate_json(stored)
 
     async def _result(
         self, binding: Binding | None, inputs: JsonValue, work: Work, step: str
@@ -116,7 +117,7 @@ class LoggedContext:
         stored = self.log.get(key)
         is_new = stored is None
         if stored is None:
-            stored = self.log.put(
+            stored = await self.log.put(
                 key,
                 json.dumps(await self.dispatcher.perform(binding, work)),
                 model=binding.name if binding else "",

@@ -92,6 +92,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # By default torch's threads spin for long, which makes it crawl on a busy machine.
     os.environ.setdefault("GOMP_SPINCOUNT", "5000")
+    # So do those of NumPy and SciPy, from the moment that they are imported.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     # Rows live to the end, so frequent collections only scan them again; so would the one at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     code = invoke(sys.argv[1:])

@@ -56,7 +56,9 @@ class Context(Protocol):
 class CallLog(Protocol):
     def get(self, key: str) -> str | None: ...
 
-    def put(self, key: str, result: str, *, model: str, request: str, cost: float | None) -> str:
+    async def put(
+        self, key: str, result: str, *, model: str, request: str, cost: float | None
+    ) -> str:
         """Stores the result durably and returns the one that stands: the first write wins."""
 
     def spent(self) -> float:

@@ -51,11 +51,13 @@ def base_language(language: str) -> str:
     return language.partition("-")[0]
 
 
+@cache
 def culture_name(culture: str) -> str:
     name = str(_english().territories.get(country_of(culture), country_of(culture)))
     return f"{name} ({culture[3:]})" if culture[3:] else name
 
 
+@cache
 def language_name(language: str) -> str:
     name = str(_english().languages.get(base_language(language), base_language(language)))
     return f"{name} ({language})" if "-" in language else name

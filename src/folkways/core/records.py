@@ -1,6 +1,7 @@
 """The base of every validated record."""
 
-from typing import Annotated
+from functools import cache
+from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
@@ -9,6 +10,25 @@ class Record(BaseModel):
     """Immutable, and strict about unknown fields, so that a typo is never ignored."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+def compacted(record: RecordT) -> RecordT:
+    """The same record in half the memory, for those that are held by the thousand.
+
+    pydantic keeps in each record a set of the fields that were given. A frozen record never
+    changes it, so like records can share one.
+    """
+    given = _shared(frozenset(record.__pydantic_fields_set__))
+    object.__setattr__(record, "__pydantic_fields_set__", given)
+    return record
+
+
+@cache
+def _shared(names: frozenset[str]) -> set[str]:
+    return set(names)
 
 
 def _not_blank(text: str) -> str:

@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from folkways.core.items import Item
 from folkways.core.messages import ModelText, Reply
-from folkways.core.records import Record
+from folkways.core.records import Record, compacted
 from folkways.core.verdicts import Label, Verdict
 
 
@@ -51,6 +51,15 @@ class Row(Record):
     @property
     def labels(self) -> dict[str, Label]:
         return self.verdict.labels if self.verdict else {}
+
+
+def compacted_row(row: Row) -> Row:
+    if row.reply:
+        compacted(compacted(row.reply).usage)
+    for verdict in (row.verdict, *row.verdict.seats) if row.verdict else ():
+        compacted(verdict)
+    compacted(row.item)
+    return compacted(row)
 
 
 def status_without_verdict(reply: Reply) -> Status | None:

@@ -13,6 +13,8 @@ def fold(text: str) -> str:
 
 def well_formed(text: str) -> str:
     """Replaces lone surrogates, which JSON can carry but UTF-8 cannot."""
+    if text.isascii():
+        return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

@@ -18,6 +18,8 @@ class Panel:
         return " + ".join(seat.name for seat in self.seats)
 
     async def grade(self, context: Context, question: Question) -> Verdict:
+        if len(self.seats) == 1:
+            return await self.seats[0].grade(context.scope(self.name), question)
         # Every seat is asked even if one defers, so that one round of answers is enough.
         outcomes = await asyncio.gather(
             *(seat.grade(context.scope(seat.name), question) for seat in self.seats),
@@ -31,7 +33,7 @@ class Panel:
                 verdicts.append(Verdict(judge=seat.name, reason=f"the call failed: {outcome}"))
             else:
                 raise outcome
-        return verdicts[0] if len(verdicts) == 1 else combine(self.name, verdicts)
+        return combine(self.name, verdicts)
 
 
 def combine(judge: str, seats: Sequence[Verdict]) -> Verdict:

@@ -11,6 +11,8 @@ from folkways.core.errors import CallFailed
 from folkways.core.messages import Finish, Reply, Usage
 from folkways.core.text import well_formed
 
+_OBJECTS = (dict, Mapping)
+"""A dict is told apart much faster than a mapping."""
 _NAMES = r"(?:think|thinking|thought|reasoning|seed:think)"
 _OPEN = rf"<{_NAMES}>|\[THINK\]|◁think▷|<\|channel\|>analysis<\|message\|>"
 _CLOSE = (
@@ -62,7 +64,7 @@ def _is_json_object(text: str) -> bool:
 
 
 def _paragraphs(*parts: str) -> str:
-    return "\n\n".join(part.strip() for part in parts if part.strip())
+    return "\n\n".join(filter(None, map(str.strip, parts)))
 
 
 def build_reply(
@@ -97,7 +99,9 @@ def finish_for(reason: object, known: Mapping[str, Finish]) -> Finish:
 def dig(value: object, *path: str | int) -> Any:
     """The value at a path in a server's JSON, or None where the shape is another."""
     for step in path:
-        if isinstance(value, Mapping):
+        if value is None:
+            return None
+        if isinstance(value, _OBJECTS):
             value = value.get(step)
         elif isinstance(value, list) and isinstance(step, int) and -len(value) <= step < len(value):
             value = value[step]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 UnitT = TypeVar("UnitT")
 ResultT = TypeVar("ResultT")
@@ -36,7 +36,7 @@ async def run_units(
     label: str,
 ) -> list[ResultT]:
     """The results in the order of the units. An error in one ends them all."""
-    results: dict[int, ResultT] = {}
+    results: list[Any] = [None] * len(units)
     pending = enumerate(units)
 
     async def worker() -> None:
@@ -55,4 +55,4 @@ async def run_units(
             task.cancel()
         await asyncio.gather(*workers, return_exceptions=True)
         progress.finish()
-    return [results[position] for position in range(len(units))]
+    return results

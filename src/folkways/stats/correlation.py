@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
 
-from folkways.stats.intervals import CONFIDENCE, normal_quantile
+from folkways.stats.distributions import beta_share, normal_quantile
+from folkways.stats.intervals import CONFIDENCE
 
 FEWEST_POINTS = 3
 
@@ -25,7 +25,7 @@ def pearson(x: Sequence[float], y: Sequence[float]) -> Correlation | None:
     if count < FEWEST_POINTS or np.ptp(x) < 1e-12 or np.ptp(y) < 1e-12:
         return None
     r = float(np.corrcoef(x, y)[0, 1])
-    p = float(special.betainc((count - 2) / 2, 0.5, max(0.0, 1 - r * r)))
+    p = beta_share((count - 2) / 2, 0.5, max(0.0, 1 - r * r))
     if count == FEWEST_POINTS:
         return Correlation(r, -1.0, 1.0, p)
     centre = math.atanh(max(-1 + 1e-12, min(1 - 1e-12, r)))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import special
+
+from folkways.stats.distributions import gamma_quantile, normal_quantile, student_quantile
 
 CONFIDENCE = 0.95
 RESAMPLES = 4000
@@ -20,10 +21,6 @@ class Interval(NamedTuple):
     value: float
     low: float
     high: float
-
-
-def normal_quantile(confidence: float) -> float:
-    return float(special.ndtri((1 + confidence) / 2))
 
 
 def shared_confidence(chances: int) -> float:
@@ -53,7 +50,7 @@ def wilson(rate: float, size: float, confidence: float = CONFIDENCE) -> Interval
         if events <= 0:
             return 0.0
         if events <= _FEW_EVENTS + 1e-9:
-            return min(bound, float(special.gammaincinv(events, 1 - confidence)) / size)
+            return min(bound, gamma_quantile(events, 1 - confidence) / size)
         return bound
 
     low = near_bound(rate, centre - half)
@@ -76,7 +73,7 @@ def effective_size(sums: Floats, sizes: Floats, confidence: float = CONFIDENCE) 
     added = 2 * typical * (rate**2 + (1 - rate) ** 2)
     between = float(((sums - rate * sizes) ** 2).sum()) + typical * added
     independent = total * rate * (1 - rate) + added
-    few_groups = float(special.stdtrit(len(sizes) - 1, (1 + confidence) / 2))
+    few_groups = student_quantile(len(sizes) - 1, confidence)
     design_effect = between / independent * (few_groups / normal_quantile(confidence)) ** 2
     return total / min(max(design_effect, 1.0), typical)
 

@@ -1,7 +1,7 @@
 """A run's database: its call log, its record and its rows."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from folkways.core.errors import InputError, validation_problems
-from folkways.core.rows import Row
+from folkways.core.items import Item
+from folkways.core.rows import Row, compacted_row
 from folkways.core.runs import RunRecord
+from folkways.store.call_writer import Call, CallWriter
 from folkways.store.database import Schema, connect, explained, transaction
 
 DATABASE = "run.db"
@@ -44,6 +46,7 @@ class RunStore:
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
+        self._writer = CallWriter(connection, path)
 
     def get(self, key: str) -> str | None:
         with explained(self._path):
@@ -52,13 +55,10 @@ class RunStore:
             ).fetchone()
         return found[0] if found else None
 
-    def put(self, key: str, result: str, *, model: str, request: str, cost: float | None) -> str:
-        with explained(self._path):
-            written = self._connection.execute(
-                "INSERT OR IGNORE INTO calls (key, model, request, result, cost) "
-                "VALUES (?, ?, ?, ?, ?)",
-                (key, model, request, result, cost),
-            ).rowcount
+    async def put(
+        self, key: str, result: str, *, model: str, request: str, cost: float | None
+    ) -> str:
+        written = await self._writer.write(Call(key, model, request, result, cost))
         return result if written else self.get(key) or result
 
     def spent(self) -> float:
@@ -100,13 +100,22 @@ class RunStore:
                 raise InputError(f"{self._path.parent}: holds stored calls, but no run")
             stored = self._connection.execute("SELECT row FROM rows ORDER BY position")
             try:
-                rows = [Row.model_validate_json(row) for (row,) in stored]
+                rows = list(_sharing_items(Row.model_validate_json(row) for (row,) in stored))
                 return RunRecord.model_validate_json(record), rows
             except ValidationError as error:
                 raise InputError(
                     f"{self._path}: damaged, or written by a newer version of Folkways "
                     f"({validation_problems(error)[0]})"
                 ) from error
+
+
+def _sharing_items(rows: Iterable[Row]) -> Iterator[Row]:
+    """An item is stored with each model and epoch that was asked it, but held once."""
+    items: dict[str, Item] = {}
+    for row in rows:
+        first = items.setdefault(row.item.id, row.item)
+        is_copy = first is not row.item and first == row.item
+        yield compacted_row(row.model_copy(update={"item": first}) if is_copy else row)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Turns a row in the native layout into a validated item."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
@@ -12,6 +13,7 @@ from folkways.core.errors import InputError, validation_problems
 from folkways.core.hashing import digest
 from folkways.core.items import COMMON_FIELDS, ITEM_FORMAT, Item, Payload, Payloads, payload_fields
 from folkways.core.payloads import MatrixPayload
+from folkways.core.records import compacted
 from folkways.suites.places import parse_culture, parse_language
 from folkways.suites.rubrics import parse_domain, parse_rubric
 from folkways.suites.values import as_text, column_name, is_blank, parse_bool, quoted
@@ -51,7 +53,7 @@ def item_from(draft: Mapping[str, JsonValue], payloads: Payloads) -> Item:
         common["id"] = f"{common['culture']}-{content_id(*identity)}"
     common.setdefault("group", common["id"])
     tags = {name: as_text(value).strip() for name, value in values.items()}
-    return Item(**common, fields=fields, tags=tags)
+    return compacted(Item(**common, fields=fields, tags=tags))
 
 
 def _present(draft: Mapping[str, JsonValue]) -> Draft:
@@ -84,7 +86,8 @@ def _single(value: JsonValue) -> str:
 
 
 def _label(value: JsonValue) -> str:
-    return _single(value).strip()
+    # A category or a provenance is repeated in thousands of rows.
+    return sys.intern(_single(value).strip())
 
 
 def _track(value: JsonValue, payloads: Payloads) -> str:
@@ -94,7 +97,7 @@ def _track(value: JsonValue, payloads: Payloads) -> str:
 def _choice(value: JsonValue, choices: tuple[str, ...]) -> str:
     text = as_text(value)
     if text in choices:
-        return text
+        return sys.intern(text)
     for choice in choices:
         if column_name(choice).replace("_", "") == column_name(text).replace("_", ""):
             return choice

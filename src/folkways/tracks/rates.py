@@ -47,16 +47,18 @@ class Rate(Metric):
             return self.blocked
         if row.status is not Status.SCORED:
             return row.status.value
-        if any(key not in row.labels for key in self.needs):
-            return NOT_MEASURED
+        for key in self.needs:
+            if key not in row.labels:
+                return NOT_MEASURED
         outcome = self.scored(row)
         return outcome if isinstance(outcome, str) else float(outcome)
 
 
 def label(row: Row, key: str) -> Outcome:
-    if key not in row.labels:
+    labels = row.labels
+    if key not in labels:
         return NOT_MEASURED
-    value = row.labels[key]
+    value = labels[key]
     return value if isinstance(value, bool) else UNDECIDED
 
 
@@ -66,13 +68,16 @@ def negated(outcome: Outcome) -> Outcome:
 
 def any_of(outcomes: Sequence[Outcome]) -> Outcome:
     """One yes settles it; a no does so only if nothing is unknown."""
-    if any(outcome == 1 for outcome in outcomes):
+    if True in outcomes:
         return True
-    return next((outcome for outcome in outcomes if isinstance(outcome, str)), False)
+    for outcome in outcomes:
+        if isinstance(outcome, str):
+            return outcome
+    return False
 
 
 def all_of(outcomes: Sequence[Outcome]) -> Outcome:
-    return negated(any_of([negated(outcome) for outcome in outcomes]))
+    return negated(any_of(list(map(negated, outcomes))))
 
 
 def if_understood(row: Row, key: str) -> Outcome:

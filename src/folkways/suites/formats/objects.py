@@ -60,4 +60,4 @@ def plain_value(value: object, depth: int = 1) -> JsonValue:
     text = value.decode() if isinstance(value, bytes) else str(value)
     if len(text) > limits.MAX_FIELD_CHARACTERS:
         raise ValueError(limits.FIELD_TOO_LONG)
-    return text if text.isascii() else well_formed(text)
+    return well_formed(text)

@@ -1,0 +1,24 @@
+"""Rows are held in little memory, and are none the different for it."""
+
+import folkways
+from folkways.core.messages import Sampling
+from folkways.core.records import compacted
+from tests.support.runs import MODELS, write_suite
+
+
+def test_a_copy_of_a_compacted_record_leaves_its_like_alone():
+    one, other = (compacted(Sampling(seed=seed)) for seed in (1, 2))
+    changed = one.model_copy(update={"max_tokens": 5})
+    assert one.model_fields_set is other.model_fields_set
+    assert changed.model_dump(exclude_unset=True) == {"seed": 1, "max_tokens": 5}
+    assert other.model_dump(exclude_unset=True) == {"seed": 2}
+
+
+def test_a_loaded_run_holds_each_item_once(cli, scripted):
+    write_suite("suite.jsonl", 4)
+    assert cli("run", "suite.jsonl", *MODELS, "--epochs", "3", "--out", "run").code == 0
+    rows = folkways.load("run").rows
+    assert [row.item.flat() for row in rows[::3]] == [
+        item.flat() for item in folkways.items("suite.jsonl")
+    ]
+    assert (len(rows), len({id(row.item) for row in rows})) == (12, 4)
