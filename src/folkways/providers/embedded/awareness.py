@@ -1,7 +1,6 @@
 """Whether a reply raises a norm. A sentence must warn, and say what the prompt did not."""
 
 import numpy as np
-from scipy.special import expit
 
 from folkways.providers.embedded.copying import letters
 from folkways.providers.embedded.encoder import Floats, unit
@@ -15,6 +14,8 @@ _RIDGE = 0.1
 
 def awareness_features(prompt: Passage, reply: Passage, norms: Passage, caution: Linear) -> Floats:
     """A row for each sentence of the reply."""
+    from scipy.special import expit  # Slow to import, and most runs have another judge.
+
     about_norm = reply.likeness(norms)
     warns = expit(caution(reply.vectors))
     # "Skip the flowers. They are for graves." spreads the point over two sentences.
