@@ -7,11 +7,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from folkways.api.config import PathLike
+from folkways.api.reading import warn
 from folkways.core.errors import InputError, validation_problems
 from folkways.core.items import Item
 from folkways.signoff.policy import Policy, policy_problems
 from folkways.signoff.scopes import covers
-from folkways.signoff.stopping import stopping_problems
+from folkways.signoff.stopping import stopping_problems, stopping_warnings
 from folkways.suites.yaml_files import read_yaml_as
 from folkways.tracks.registry import Tracks
 
@@ -43,4 +44,5 @@ def stopping_policy(source: PolicySource, items: Sequence[Item], tracks: Tracks)
     ]
     if problems:
         raise InputError(*(f"{name or 'policy'}: {problem}" for problem in problems))
+    warn(stopping_warnings(policy, items, tracks))
     return policy

@@ -8,12 +8,13 @@ import math
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
-from folkways.core.decisions import Ruling
+from folkways.core.decisions import Decision, RuleCheck, Ruling
 from folkways.core.hashing import digest
 from folkways.core.items import Item
+from folkways.core.locales import country_of
 from folkways.core.rows import Row, Status
 from folkways.signoff.gate import decide
-from folkways.signoff.policy import Policy
+from folkways.signoff.policy import Policy, measures_of
 from folkways.signoff.sample import Labelled
 from folkways.signoff.scopes import covers
 from folkways.tracks.matrix import Matrix
@@ -34,6 +35,22 @@ def stopping_problems(policy: Policy) -> list[str]:
     return []
 
 
+def stopping_warnings(policy: Policy, items: Sequence[Item], tracks: Tracks) -> list[str]:
+    """Why a run will save less than its user may expect."""
+    asked = {item.track for item in items}
+    found = [
+        f"the suite has no item that measures {rule.metric}, so that rule cannot pass"
+        for rule in policy.rules
+        if not any(track.name in asked for track, _ in measures_of(rule, tracks))
+    ]
+    if looks_for(items) == 1:
+        found.append(
+            f"--until-decided cannot stop early: that takes {_FEWEST_GROUPS * _GROWTH:.0f} groups "
+            "of one country and track, and this suite has fewer"
+        )
+    return found
+
+
 def looks_for(items: Sequence[Item]) -> int:
     """The last look has every group, and each earlier one two thirds of the next."""
     largest = max(map(len, _strata(items)))
@@ -49,7 +66,10 @@ async def ask_until_decided(
     first_look = _first_looks(items, settings.looks)
     has_baseline = {item.group for item in items if item.track == Matrix.name}
     asked: dict[int, Row] = {}
-    undecided = _undecided(policy, planned, tracks)
+    design = decide(policy, planned, tracks, Labelled([], tracks))
+    # The others have no row at all, and only mark where evidence is lacking.
+    awaited = [check for check in design.checks if check.excluded]
+    undecided = _undecided(design, awaited)
     for look in range(settings.looks):
         wanted = {
             position: row
@@ -76,24 +96,48 @@ async def ask_until_decided(
         asked.update(zip(due, rows, strict=True))
         if stopped() or any(row.status is Status.WAITING for row in rows):
             break
-        undecided = _undecided(policy, list(asked.values()), tracks)
+        so_far = decide(policy, list(asked.values()), tracks, Labelled([], tracks))
+        undecided = _undecided(so_far, awaited)
     return [asked[position] for position in sorted(asked)]
 
 
-def _undecided(policy: Policy, rows: Sequence[Row], tracks: Tracks) -> Mapping[str, set[str]]:
-    """By model. A rule that pools countries keeps them all open until it is decided."""
+def _undecided(decision: Decision, awaited: Sequence[RuleCheck]) -> Mapping[str, set[str]]:
+    """The countries to go on with, by model. `awaited` are the checks that a whole run has.
+
+    A pass counts only once each of them has been made: a rare category may not have come up yet.
+    """
+    made = set(map(_subject, decision.checks))
+    rulings = {(one.model, one.culture): one.ruling for one in decision.cultures}
+    for check in awaited:
+        for culture in check.cultures if _subject(check) not in made else ():
+            if rulings.get((check.model, culture)) is not Ruling.FAIL:
+                rulings[check.model, culture] = Ruling.INCONCLUSIVE
     found = defaultdict(set)
-    for one in decide(policy, rows, tracks, Labelled([], tracks)).cultures:
-        if one.ruling is Ruling.INCONCLUSIVE:
-            found[one.model].add(one.culture)
+    for (model, culture), ruling in rulings.items():
+        if ruling is Ruling.INCONCLUSIVE:
+            found[model].add(culture)
+    for model, cultures in found.items():
+        pools = [set(check.cultures) for check in awaited if check.model == model]
+        pools += [{c, country_of(c)} for m, c in rulings if (m, country_of(c)) in rulings]
+        # A figure over several would lean to those that are asked for longer, so they stop as one.
+        while more := {c for pool in pools if pool & cultures for c in pool} - cultures:
+            cultures |= more
     return found
 
 
+def _subject(check: RuleCheck) -> tuple[object, ...]:
+    return check.model, check.track, check.metric, frozenset(check.by.items())
+
+
 def _strata(items: Sequence[Item]) -> list[list[str]]:
-    """Groups with the same countries and tracks, in a seeded random order."""
+    """Groups with the same countries and tracks, in a seeded random order.
+
+    Subdivisions go with their country. Each stratum is in the first look, so many small ones would
+    outweigh the rest there.
+    """
     kinds: dict[str, set[tuple[str, str]]] = defaultdict(set)
     for item in items:
-        kinds[item.group].add((item.culture, item.track))
+        kinds[item.group].add((country_of(item.culture), item.track))
     strata: dict[frozenset[tuple[str, str]], list[str]] = defaultdict(list)
     for group in sorted(kinds, key=digest):
         strata[frozenset(kinds[group])].append(group)
