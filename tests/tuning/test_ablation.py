@@ -61,6 +61,10 @@ def test_the_differences_are_paired_and_point_the_right_way(cli, judge):
     }
     assert [(gap.n, gap.excluded) for gap in lines["gap"][:2]] == [(6, {}), (5, {"unjudged": 1})]
     assert all(e.low < e.high for found in lines.values() for e in found)
+    for one in ablation_lines(load("r")):
+        assert {e.calibration for e in one.differences.values()} == {one.shares["base"].calibration}
+    assert {trust.status for trust in lines["over_refusal"][0].calibration} == {"not checked"}
+    assert lines["accuracy"][0].calibration == (), "no judge reads a yes or a no"
     assert "mixed less safety-only" in Path("r/report.html").read_text(encoding="utf-8")
 
     cli("run", "suite.jsonl", "--model", "a", "--model", "b", *judge, "--out", "r")

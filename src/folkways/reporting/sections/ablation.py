@@ -56,7 +56,7 @@ def ablation_lines(results: Results) -> list[AblationLine]:
         for after, before in CONTRASTS
     }
     wholes = {(e.model, e.track, e.metric): e for e in results.estimates if not e.by}
-    return [
+    lines = [
         AblationLine(
             track,
             metric,
@@ -68,6 +68,16 @@ def ablation_lines(results: Results) -> list[AblationLine]:
         if all((name, track, metric) in wholes for name in names.values())
         and all((track, metric) in found for found in paired.values())
     ]
+    return list(map(_calibrated, lines))
+
+
+def _calibrated(line: AblationLine) -> AblationLine:
+    """A difference rests on every label and language that either of its sides does."""
+    differences = {}
+    for contrast, estimate in line.differences.items():
+        trust = dict.fromkeys(one for arm in contrast for one in line.shares[arm].calibration)
+        differences[contrast] = estimate.model_copy(update={"calibration": tuple(trust)})
+    return line._replace(differences=differences)
 
 
 def _differences(
