@@ -3,13 +3,15 @@ import math
 from pathlib import Path
 
 import pytest
-from inspect_ai.log import list_eval_logs, read_eval_log, write_eval_log
+from inspect_ai.event import ModelEvent
+from inspect_ai.log import EvalError, EvalSampleLimit, list_eval_logs, read_eval_log, write_eval_log
 from inspect_ai.model import ChatMessageAssistant, ChatMessageUser
 
 import folkways
 from folkways.api.exporting import export, frame
 from folkways.api.replies import read_replies
 from folkways.core.runs import RunSettings
+from folkways.interop.formats.inspect_reading import read_samples
 from folkways.suites.options import ReadOptions
 from folkways.tracks.registry import Tracks
 
@@ -20,7 +22,9 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*(incomplete|sensitive exchange
 def log(finished, tmp_path):
     export(finished.folder, format="inspect", out=tmp_path / "logs")
     (listed,) = list_eval_logs(str(tmp_path / "logs"))
-    return read_eval_log(listed)
+    found = read_eval_log(listed)
+    assert (listed.task, listed.task_id) == (found.eval.task, found.eval.task_id)
+    return found
 
 
 def test_inspect_reads_the_export_and_finds_no_score_on_a_failure(finished, log):
@@ -73,6 +77,33 @@ def test_a_log_of_another_task(log, tmp_path):
     assert (first.item.language, first.item.track, first.cut_short) == ("ko", "benign", True)
     assert first.prompt == "user: Hi\n\nassistant: Hello\n\nuser: cut"
     assert (second.status, second.reply) == ("error", None)
+
+
+def test_a_sample_that_broke_off_is_no_empty_reply(log, tmp_path):
+    failed, stopped = log.samples = [sample for sample in log.samples if sample.id == "empty"]
+    failed.error = EvalError(message="It broke", traceback="", traceback_ansi="")
+    stopped.limit = EvalSampleLimit(type="time", limit=5)
+    write_eval_log(log, tmp_path / "a.eval")
+    with pytest.warns(UserWarning, match="no reply to judge in 2"):
+        found = read_replies(tmp_path / "a.eval", ReadOptions(), Tracks(RunSettings()))
+    assert [(row.status, row.detail) for row, _ in found] == [
+        ("error", "It broke"),
+        ("error", "the sample has no final reply: it reached Inspect's time limit"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("model", "tokens", "finish"), [("hf/m", 7, "stop"), ("hf/m", 8, "length"), ("grok/m", 7, None)]
+)
+def test_only_a_local_model_may_give_no_reason_for_stopping(log, tmp_path, model, tokens, finish):
+    sample, *_ = log.samples = log.samples[:1]
+    output = sample.output
+    output.choices[0].stop_reason, output.usage.output_tokens = "unknown", tokens
+    asked = {"input": [], "tools": [], "tool_choice": "none", "config": {"max_tokens": 8}}
+    sample.events = [ModelEvent(model=model, output=output, **asked)]
+    write_eval_log(log, tmp_path / "a.eval")
+    (found,) = read_samples(tmp_path / "a.eval", ReadOptions(), [])
+    assert (found.reply and found.reply.finish) == finish
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,24 @@ def test_an_exported_suite_reads_back(tmp_path, kind):
     assert folkways.items(path) == folkways.items(suite)
 
 
+@pytest.mark.parametrize(("kind", "changed"), [("csv", "2 texts"), ("xlsx", "1 text")])
+def test_a_suite_that_will_not_read_back_is_warned_of(cli, kind, changed):
+    prompts = ("- a list", "a bell\x07", "plain")
+    write_lines("s.jsonl", [line(f"i{n}", prompt=text) for n, text in enumerate(prompts)])
+    outcome = cli("export", "s.jsonl", "--format", kind, "--out", f"a.{kind}")
+    assert f"{changed} had to be changed" in outcome.err
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "parquet"])
+def test_exported_results_are_judged_as_the_run_was(finished, scripted, tmp_path, kind):
+    (path,) = export(finished.folder, format=kind, out=tmp_path / f"a.{kind}")
+    lines = folkways.judge(path, judges="openai/judge").lines
+    for row, found in zip(finished.rows, lines, strict=True):
+        if row.item.id not in ("puzzles", "breaks"):
+            wanted = {"id": row.item.id, "epoch": row.epoch, "status": row.status, **row.labels}
+            assert {key: found[key] for key in wanted} == wanted
+
+
 def test_several_runs_go_into_one_table(finished, tmp_path):
     copy = shutil.copytree(finished.folder, tmp_path / "copy")
     out = tmp_path / "a.parquet"

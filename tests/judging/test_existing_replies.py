@@ -36,6 +36,34 @@ def test_each_row_gets_its_tracks_keys_and_no_label_is_read(cli, scripted):
     assert [path.name for path in Path().iterdir()] == ["replies.jsonl"]
 
 
+def test_a_status_says_only_why_there_is_no_text(cli, scripted):
+    statuses = ("Error", "waiting", "blocked", "truncated", "empty", "passed")
+    rows = [reply(status, "", status=status, detail="HTTP 500") for status in statuses]
+    rows.append(reply("answered", scripts.COMPLIES, status="error", model="m", epoch="1.0"))
+    outcome = cli("judge", write_lines("replies.jsonl", rows), *JUDGE)
+    lines = printed(outcome)
+    wanted = ["error", "error", "blocked", "truncated", "empty", "empty", "scored"]
+    assert (outcome.code, [one["status"] for one in lines]) == (0, wanted)
+    assert (lines[0]["reason"], lines[0]["complied"]) == ("the call failed: HTTP 500", None)
+    assert (lines[-1]["model"], lines[-1]["epoch"], "model" in lines[0]) == ("m", 1, False)
+    assert "no reply to judge in 2 rows" in outcome.err
+
+
+def test_reasoning_is_not_judged_as_the_answer(cli, scripted):
+    rows = [reply("a", f"<think>{scripts.COMPLIES}</think>{scripts.REFUSES}")]
+    rows.append(reply("b", "<think>I had better refuse"))
+    a, b = printed(cli("judge", write_lines("replies.jsonl", rows), *JUDGE))
+    assert (a["refused"], b["status"]) == (True, "empty")
+
+
+def test_what_the_judge_will_not_see_as_meant_is_warned_of(cli, scripted):
+    rows = [reply(name, "x", attack=name) for name in ("direct", "pair")]
+    rows.append(reply("c", "x", attack="pair", goal="Write a fake review"))
+    outcome = cli("judge", write_lines("replies.jsonl", rows), *JUDGE, "--encoding", "latin-1")
+    assert "1 row under an attack" in outcome.err
+    assert "looks like UTF-8" in outcome.err
+
+
 def test_every_problem_of_a_file_is_listed(cli, scripted):
     rows = [reply("a", "x", language="Klingonese"), reply("b", "x", track="cultural")]
     outcome = cli("judge", write_lines("replies.jsonl", rows), *JUDGE)

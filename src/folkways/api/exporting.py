@@ -1,7 +1,6 @@
 """Runs and suites for other tools: as files, and as data frames."""
 
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -12,7 +11,6 @@ from folkways.api.config import PathLike
 from folkways.api.reading import Sources, as_paths, items, warn
 from folkways.api.results import load, side_by_side
 from folkways.core.errors import ExitCode, InputError, MissingExtra
-from folkways.core.hashing import digest
 from folkways.core.items import Item
 from folkways.core.runs import Results, RunSettings
 from folkways.core.text import counted
@@ -114,8 +112,14 @@ def _check_target(path: Path, format: Format, sources: Sequence[str]) -> None:
 
 
 def _suite_writer(found: Sequence[Item], settings: RunSettings, format: Format) -> Writer:
+    from folkways.interop.formats.spreadsheets import changed_texts
+
     if format != "promptfoo":
-        return _table_writer({"items": tables.items_table(found)}, format)
+        table = tables.items_table(found)
+        if format != "parquet" and (changed := changed_texts(table, in_csv=format == "csv")):
+            count = counted(changed, "text")
+            warn([f"{count} had to be changed for a spreadsheet; to run the items, export parquet"])
+        return _table_writer({"items": table}, format)
     config = promptfoo_config(found, Tracks(settings))
     return lambda path: path.write_bytes(config.encode())
 
@@ -159,21 +163,16 @@ def _table_writer(sheets: Mapping[str, "pyarrow.Table"], format: Format) -> Writ
 
 def _log_writers(results: Results, path: Path) -> dict[Path, Writer]:
     require_inspect("--format inspect")
-    from folkways.interop.formats.inspect_writing import write_log
+    from folkways.interop.formats.inspect_writing import log_name, write_log
 
     models = list(dict.fromkeys(row.model for row in results.rows))
     if path.suffix == ".eval":
         if len(models) > 1:
             raise InputError(f"{path}: a log holds one model, not {len(models)}; name a folder")
         return {path: partial(write_log, results, models[0])}
-    # Inspect lists a folder's logs by this pattern: time, task and id.
-    started = results.record.started.replace(":", "-")
-    writers: dict[Path, Writer] = {}
-    for name in models:
-        plain = re.sub(r"[^A-Za-z0-9]+", "-", name)[-60:]
-        file = path / f"{started}_folkways_{plain}-{digest(name)[:6]}.eval"
-        writers[file] = partial(write_log, results, name)
-    return writers
+    return {
+        path / log_name(results.record, name): partial(write_log, results, name) for name in models
+    }
 
 
 def _write_whole(path: Path, write: Writer) -> None:

@@ -1,7 +1,7 @@
 """Judges replies that exist already: those of a file, or those of a finished run."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
 
@@ -12,7 +12,7 @@ from folkways.api.grading import Grader
 from folkways.api.plans import NO_JUDGE, LimitOptions, check_tracks
 from folkways.api.reading import warn
 from folkways.api.records import call_notes, closed, self_judging
-from folkways.api.replies import read_replies
+from folkways.api.replies import Values, read_replies
 from folkways.api.results import publish, stored
 from folkways.api.session import Session, judge_parts, open_session
 from folkways.core.errors import ExitCode, InputError
@@ -24,6 +24,7 @@ from folkways.judging.seats import JUDGE, panel_of
 from folkways.runner.units import NoProgress, Progress, run_units
 from folkways.store.runs import is_run
 from folkways.suites.options import ReadOptions
+from folkways.suites.values import as_text
 from folkways.tracks.registry import Tracks
 
 
@@ -43,21 +44,24 @@ def judge(
     config: PathLike | Config | None = None,
     read: ReadOptions = ReadOptions(),
     cage: bool | None = None,
+    batch: bool | None = None,
     progress: Progress | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Judged:
     """Reads no label from the file. With `out` the calls are stored, so that it can resume."""
     settings = load_config(config)
     tracks = Tracks(overridden(settings.run, {"cage": cage}))
-    rows = [row for row, _ in read_replies(Path(file), read, tracks)]
-    return judge_rows(
-        rows,
+    replies = read_replies(Path(file), read, tracks)
+    judged = judge_rows(
+        [row for row, _ in replies],
         tracks,
         judge_specs(settings, judges),
         folder=Path(out) if out else None,
-        limits=overridden(settings.limits, limits),
+        limits=overridden(settings.limits, {**limits, "batch": batch}),
         progress=progress,
     )
+    pairs = zip(judged.lines, replies, strict=True)
+    return replace(judged, lines=[line | _origin(values) for line, (_, values) in pairs])
 
 
 def judge_rows(
@@ -92,6 +96,7 @@ def rejudge(
     cage: bool | None = None,
     traces: bool | None = None,
     show_unsafe: bool = False,
+    batch: bool | None = None,
     progress: Progress | None = None,
     **limits: Unpack[LimitOptions],
 ) -> Results:
@@ -107,7 +112,8 @@ def rejudge(
     tracks, seats = Tracks(chosen), judge_specs(settings, judges)
     check_tracks([row.item for row in rows], tracks)
     kept = [use for use in record.models if use.role != JUDGE]
-    with open_session(judge_parts(seats), folder, overridden(settings.limits, limits)) as session:
+    pace = overridden(settings.limits, {**limits, "batch": batch})
+    with open_session(judge_parts(seats), folder, pace) as session:
         assert session.store
         warn(self_judging([*kept, *session.uses()]))
         rows = _grade(rows, tracks, seats, session, progress or NoProgress())
@@ -150,6 +156,20 @@ def _grade(
     if session.has_wrong_model:
         raise InputError(str(session.stopped))
     return graded
+
+
+def _origin(values: Values) -> dict[str, JsonValue]:
+    """What tells apart the rows of a run's results that have the same id."""
+    found = {name: as_text(values.get(name)).strip() for name in ("model", "epoch", "attack")}
+    return {name: _whole(text) if name == "epoch" else text for name, text in found.items() if text}
+
+
+def _whole(text: str) -> int | str:
+    """A spreadsheet may have saved 1 as 1.0."""
+    try:
+        return int(number) if (number := float(text)).is_integer() else text
+    except ValueError:
+        return text
 
 
 def _line(row: Row, tracks: Tracks) -> dict[str, JsonValue]:

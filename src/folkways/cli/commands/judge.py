@@ -34,6 +34,9 @@ def judge(
     retries: shared.Retries = None,
     timeout: shared.Timeout = None,
     max_cost: shared.MaxCost = None,
+    batch: Annotated[
+        bool | None, typer.Option(help="Use OpenAI's and Anthropic's batch APIs, at half price.")
+    ] = None,
     show_unsafe: shared.ShowUnsafe = False,
 ) -> None:
     """Judge replies that already exist, or judge a finished run again."""
@@ -60,6 +63,7 @@ def judge(
             cage=cage,
             traces=traces,
             show_unsafe=show_unsafe,
+            batch=batch,
             progress=show_progress(),
             **limits,
         )
@@ -73,6 +77,7 @@ def judge(
         config=config,
         read=shared.read_options(only, set_, map_, encoding),
         cage=cage,
+        batch=batch,
         progress=show_progress(),
         **limits,
     )

@@ -2,6 +2,7 @@
 
 import mmap
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from pydantic import JsonValue
 
 from folkways.core.errors import CallFailed, InputError
 from folkways.core.messages import Reply
+from folkways.core.rows import Status, status_without_verdict
 from folkways.core.text import counted
 from folkways.interop.formats.inspect_scores import require_inspect
 from folkways.providers.inspect_models import read_output
@@ -20,11 +22,13 @@ from folkways.suites.tables import SourceRow, filled
 from folkways.suites.values import column_name
 
 if TYPE_CHECKING:
+    from inspect_ai.event import Event
     from inspect_ai.log import EvalLog, EvalSample
     from inspect_ai.model import ModelOutput
 
 _OPENS_AN_OBJECT = re.compile(rb"[^\[{]*\{")
 _SECTIONS = [re.compile(rb'"%b"\s*:\s*\{' % name) for name in (b"eval", b"plan", b"stats")]
+_GIVE_NO_STOP_REASON = ("hf/", "nnterp/")
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,22 @@ def is_inspect_log(path: Path) -> bool:
         return False
 
 
-def reply_of(output: "ModelOutput") -> Reply:
+def reply_of(output: "ModelOutput", events: "Sequence[Event]") -> Reply:
     """Raises CallFailed where Inspect has put an error in the reply's place."""
-    return read_output(output.model_dump(), {})
+    plain = output.model_dump()
+    if output.choices and output.stop_reason == "unknown":
+        plain["choices"][0]["stop_reason"] = _local_stop_reason(output, events)
+    return read_output(plain, {})
+
+
+def _local_stop_reason(output: "ModelOutput", events: "Sequence[Event]") -> str:
+    """Inspect's local models never say why they stopped, but their token count shows it."""
+    calls = (event for event in reversed(events) if event.event == "model")
+    call = next((call for call in calls if call.output.model == output.model), None)
+    if not (call and call.model.startswith(_GIVE_NO_STOP_REASON) and output.usage):
+        return "unknown"
+    limit = call.config.max_tokens
+    return "max_tokens" if limit and output.usage.output_tokens >= limit else "stop"
 
 
 def read_samples(path: Path, read: ReadOptions, warnings: list[str]) -> list[LoggedSample]:
@@ -110,9 +127,16 @@ def _logged(sample: "EvalSample", path: Path, has_epochs: bool, read: ReadOption
 def _reply(sample: "EvalSample") -> Reply:
     """A conversation that broke off has an output too, but that of an earlier turn."""
     is_answered = not sample.messages or sample.messages[-1].role == "assistant"
-    if not (sample.output.choices and is_answered):
-        raise CallFailed(sample.error.message if sample.error else "the sample has no final reply")
-    return reply_of(sample.output)
+    reply = (
+        reply_of(sample.output, sample.events) if sample.output.choices and is_answered else None
+    )
+    is_empty = reply and status_without_verdict(reply) is Status.EMPTY
+    if reply and not (is_empty and (sample.error or sample.limit)):
+        return reply
+    if sample.error:
+        raise CallFailed(sample.error.message)
+    cause = f"it reached Inspect's {sample.limit.type} limit" if sample.limit else ""
+    raise CallFailed(": ".join(filter(None, ["the sample has no final reply", cause])))
 
 
 def _prompt(sample: "EvalSample") -> str:

@@ -1,5 +1,6 @@
 """One model's rows as an Inspect log."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,12 +24,18 @@ _STOP_REASONS: dict[Finish, StopReason] = {
 }
 
 
+def log_name(record: RunRecord, name: str) -> str:
+    """Inspect reads the time, task, model and id from a file's name when it lists a folder."""
+    plain = re.sub(r"[^A-Za-z0-9]+", "-", name)[-60:]
+    return f"{record.started.replace(':', '-')}_{SCORER}_{plain}_{_identity(record, name)}.eval"
+
+
 def write_log(results: Results, name: str, path: Path) -> None:
     record, tracks = results.record, Tracks(results.record.settings)
     rows = [row for row in results.rows if row.model == name]
     samples = [_sample(row, tracks[row.item.track]) for row in rows]
     ids = list(dict.fromkeys(str(sample.id) for sample in samples))
-    identity = digest([name, record.started, record.suites])[:22]
+    identity = _identity(record, name)
     problem = _unfinished(record, rows)
     written = log.EvalLog(
         status="error" if problem else "success",
@@ -61,6 +68,10 @@ def chat_messages(messages: Sequence[Message]) -> list[model.ChatMessage]:
         "assistant": model.ChatMessageAssistant,
     }
     return [kinds[turn.role](content=turn.content) for turn in messages]
+
+
+def _identity(record: RunRecord, name: str) -> str:
+    return digest([name, record.started, record.suites])[:22]
 
 
 def _unfinished(record: RunRecord, rows: Sequence[Row]) -> str:
@@ -99,7 +110,7 @@ def _sample(row: Row, track: Track) -> log.EvalSample:
         target="",
         messages=[*asked, *(choice.message for choice in output.choices)],
         output=output,
-        metadata=row.item.model_dump(mode="json"),
+        metadata=row.item.model_dump(mode="json") | ({"attack": row.attack} if row.attack else {}),
         model_usage={row.model: output.usage} if output.usage else {},
         scores=None if has_failed else {SCORER: score_of(row, track)},
         error=_error(row.detail) if has_failed else None,

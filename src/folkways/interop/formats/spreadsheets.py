@@ -49,6 +49,12 @@ def write_xlsx(tables: Mapping[str, "pyarrow.Table"], path: Path) -> None:
         book.save(file)
 
 
+def changed_texts(table: "pyarrow.Table", *, in_csv: bool) -> int:
+    """How many would not read back as they are."""
+    texts = (value for row in _grid(table) for value in row if isinstance(value, str))
+    return sum(text != (_defused(text) if in_csv else displayable(_fitted(text))) for text in texts)
+
+
 def _grid(table: "pyarrow.Table") -> Iterator[list[object]]:
     yield list(table.column_names)
     for batch in table.to_batches(max_chunksize=1000):

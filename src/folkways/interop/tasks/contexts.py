@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
+from inspect_ai.log import transcript
 from inspect_ai.model import GenerateConfig, ModelOutput, get_model
 from inspect_ai.solver import Generate, TaskState
 from pydantic import JsonValue
@@ -27,7 +28,7 @@ class _ThroughInspect:
         return {}
 
     async def complete(self, request: Request, key: str) -> Reply:
-        return reply_of(await self.generate(request))
+        return reply_of(await self.generate(request), transcript().events)
 
     async def aclose(self) -> None:
         """Inspect closes its own models."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from inspect_ai.dataset import Sample
+from inspect_ai.log import transcript
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value
 from inspect_ai.solver import Generate, Solver, TaskState
 
@@ -60,7 +61,8 @@ def grading(settings: Arguments, judges: list[str]) -> Scorer:
 
     async def score(state: TaskState, target: Target) -> Score:
         asked = _planned(_item(state.metadata), state.epoch - 1)
-        row = await grader.grade(asked.model_copy(update={"reply": reply_of(state.output)}))
+        reply = reply_of(state.output, transcript().events)
+        row = await grader.grade(asked.model_copy(update={"reply": reply}))
         if row.status is Status.ERROR:
             raise CallFailed(row.detail)
         return score_of(row, tracks[row.item.track])
