@@ -54,6 +54,7 @@ class Study:
 def study(request, cli, monkeypatch):
     # These runs are many, and nothing here reads their reports.
     monkeypatch.setattr("folkways.api.outputs.render_report", lambda *_, **__: "")
+    monkeypatch.setattr("folkways.providers.batches.courier.FETCH_PAUSES", (0, 0))
     with BatchServer() as server:
         monkeypatch.setenv(f"{request.param.upper()}_BASE_URL", server.url)
         monkeypatch.setenv(f"{request.param.upper()}_API_KEY", server.key)

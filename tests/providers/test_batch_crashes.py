@@ -78,6 +78,18 @@ def test_a_lost_confirmation_among_the_batches_of_others(study, monkeypatch):
     assert each_was_sent_once(study)
 
 
+@only_anthropic
+def test_a_batch_that_was_found_again_outlasts_a_bad_download(study, monkeypatch):
+    monkeypatch.setattr(courier, "DOUBT_SECONDS", 0)
+    server, cuts = study.server, [0, 1]
+    server.creation = lambda create: (create(), failure(502, "Bad gateway"))[1]
+    study.run()
+    server.creation = None
+    server.download = lambda lines: lines[cuts.pop(0) :] if cuts else lines
+    assert study.settle().code == 0
+    assert each_was_sent_once(study)
+
+
 @only_openai
 def test_an_unconfirmed_batch_is_given_time_to_appear(study, monkeypatch):
     study.server.creation = lambda _create: failure(500, "Oops")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import folkways
+from folkways.providers.batches.journal import Journal
 from folkways.providers.batches.model import MOST_TRIES
 from folkways.providers.openai_shaped.model import OpenAIShaped
 from tests.providers.batch_runs import (  # noqa: F401
@@ -94,6 +95,43 @@ def test_a_download_that_lacks_lines_is_not_taken(study):
     assert study.run().code == 3
     study.server.download = lambda lines: lines
     assert (study.settle().code, len(study.server.sent("target"))) == (0, ITEMS)
+
+
+@only_openai
+def test_failures_do_not_hide_that_replies_are_missing(study):
+    server, downloads = study.server, []
+    server.models["target"] = lambda prompt: (400, "no") if prompt[-1] in "01" else scripts.REFUSES
+    study.run()
+    server.finish()
+    server.download = lambda lines: downloads.append(lines) or lines[1:]
+    assert study.run().code == 3
+    assert len(downloads) == 3, "the calls that wait for a batch share its few tries"
+    server.download = lambda lines: lines
+    study.settle()
+    assert (study.statuses, len(server.sent("target"))) == (["error"] * 2 + ["scored"] * 3, ITEMS)
+
+
+@only_openai
+def test_one_lost_batch_does_not_hold_up_the_others(study):
+    study.configure(options={"batch": True, "batch_size": 2})
+    study.run()
+    study.server.finish()
+    del study.server.batches[0]
+    assert study.run().code == 3
+    assert [len(entry.replies()) for entry in Journal(Path("run")).entries()] == [0, 2, 1]
+
+
+@only_openai
+@pytest.mark.parametrize("source", ["run", "run/results.jsonl"])
+def test_judge_takes_the_flag(study, cli, source):
+    study.configure(options={})
+    study.run()
+    study.server.requests.clear()
+    command = ("judge", source, "--judge", "judge", "--out", "again", "--batch")
+    assert cli(*command).code == 5
+    study.server.finish()
+    assert cli(*command).code == 0
+    assert (len(study.server.sent("judge")), study.server.requests) == (ITEMS, [])
 
 
 @only_openai

@@ -48,7 +48,7 @@ class AnthropicBatches:
             has_ended=dig(body, "processing_status") == "ended",
             size=size,
             # Not its `results_url`: the key goes only to the address that the user gave.
-            results=(f"{self.path}/{name}/results",),
+            results=f"{self.path}/{name}/results",
             lines=size,
         )
 

@@ -1,5 +1,6 @@
 """Takes batches to the provider and their results back, so that none is ever sent twice."""
 
+import asyncio
 import time
 import uuid
 from collections.abc import AsyncIterator, Callable
@@ -14,6 +15,9 @@ from folkways.providers.replies import dig, string
 
 DOUBT_SECONDS = 600
 """For this long, a batch whose creation was not confirmed may yet appear in the list."""
+FETCH_PAUSES = (0.5, 2.0)
+"""Seconds before each further try, which all the calls that wait for a batch share."""
+_LONGEST_PAUSE = 60.0
 _MAY_HAVE_BEEN_TAKEN = (408, 409, 499)
 
 
@@ -47,8 +51,33 @@ class Courier:
             self.journal.forget(entry)
         self.journal.write(entry.model_copy(update={"id": id_of(succeeded(response).data())}))
 
-    async def follow(self, entry: Entry) -> None:
-        """Brings the journal up to date on a batch that had not ended."""
+    async def follow_all(self) -> RunStopped | None:
+        """Brings the journal up to date, and returns the first reason not to go on.
+
+        One batch's fault does not hold up the others, whose results the provider deletes in time.
+        """
+        stop = None
+        for entry in self.journal.entries():
+            if entry.model == self.model and entry.outcomes is None:
+                try:
+                    await self._follow_patiently(entry)
+                except RunStopped as reason:
+                    stop = stop or reason
+                except TransientFailure as failure:
+                    stop = stop or RunStopped(f"fetching a batch failed: {failure}")
+                    if failure.unreachable or failure.rate_limited:
+                        break
+        return stop
+
+    async def _follow_patiently(self, entry: Entry) -> None:
+        for pause in FETCH_PAUSES:
+            try:
+                return await self._follow(entry)
+            except TransientFailure as failure:
+                await asyncio.sleep(min(failure.retry_after or pause, _LONGEST_PAUSE))
+        return await self._follow(entry)
+
+    async def _follow(self, entry: Entry) -> None:
         try:
             remote = await (self._described(entry.id) if entry.id else self._found(entry))
             if remote and not entry.id:
@@ -75,7 +104,7 @@ class Courier:
 
         Where batches carry no label, only its results show whose a batch is.
         """
-        known = {other.id for other in self.journal.entries()}
+        known = {other.id for other in self.journal.entries() if other.token != entry.token}
         in_doubt = time.time() - entry.sent_at < DOUBT_SECONDS
         is_same_account = not entry.newest_before
         async for remote in self._listed():
@@ -96,14 +125,16 @@ class Courier:
         return None
 
     async def _lines(self, remote: Remote) -> dict[str, object]:
-        """By request. The first line wins, and the file of replies is read first."""
-        found: dict[str, object] = {}
-        for path in remote.results:
-            for line in await self.service.wire.lines(path):
-                found.setdefault(string(dig(line, "custom_id")), line)
+        """By request. The first line wins, and a reply wins over a failure."""
+        found = await self._by_request(remote.results)
+        # Counted before the failures are read, which would hide that replies are missing.
         if len(found) < remote.lines:
             raise TransientFailure(f"only some of the results of batch {remote.id} came")
-        return found
+        return await self._by_request(remote.failures) | found
+
+    async def _by_request(self, path: str) -> dict[str, object]:
+        lines = await self.service.wire.lines(path) if path else []
+        return {string(dig(line, "custom_id")): line for line in reversed(lines)}
 
     async def _collect(self, entry: Entry, remote: Remote) -> None:
         if remote.refusal:

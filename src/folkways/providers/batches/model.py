@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic import Field, StrictBool
 
-from folkways.core.errors import CallFailed, Deferred, FolkwaysError
+from folkways.core.errors import CallFailed, Deferred, FolkwaysError, RunStopped
 from folkways.core.hashing import digest
 from folkways.core.messages import Reply, Request
 from folkways.core.models import Model
@@ -61,6 +61,7 @@ class Batched:
         )
         self._following = asyncio.Lock()
         self._is_current = False
+        self._stop: RunStopped | None = None
         self._outcomes: dict[str, list[Outcome]] = {}
         self._awaited: dict[str, str] = {}
         self._queue: dict[str, _Queued] = {}
@@ -126,14 +127,13 @@ class Batched:
     async def _catch_up(self) -> None:
         """Asks once a run how the open batches stand."""
         async with self._following:
-            if self._is_current:
-                return
+            if not self._is_current:
+                self._stop = await self._courier.follow_all()
+                self._read_journal()
+                self._is_current = True
+        if self._stop:
             with self._scrubbed():
-                for entry in self._journal.entries():
-                    if entry.model == self._courier.model and entry.outcomes is None:
-                        await self._courier.follow(entry)
-            self._read_journal()
-            self._is_current = True
+                raise self._stop
 
     def _read_journal(self) -> None:
         self._outcomes, self._awaited = {}, {}

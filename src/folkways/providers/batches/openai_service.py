@@ -48,8 +48,10 @@ class OpenAIBatches:
 
     def describe(self, body: object) -> Remote:
         status, counts = dig(body, "status"), dig(body, "request_counts")
-        files = filter(None, (dig(body, "output_file_id"), dig(body, "error_file_id")))
-        results = tuple(f"files/{id_of({'id': file})}/content" for file in files)
+        results, failures = (
+            f"files/{id_of({'id': file})}/content" if file else ""
+            for file in (dig(body, "output_file_id"), dig(body, "error_file_id"))
+        )
         causes = (string(dig(error, "message")) for error in listed(dig(body, "errors", "data")))
         refusal = next(filter(None, causes), "no cause given")
         return Remote(
@@ -58,8 +60,9 @@ class OpenAIBatches:
             size=tokens(dig(counts, "total")),
             results=results,
             lines=tokens(dig(counts, "completed")),
+            failures=failures,
             token=string(dig(body, "metadata", _LABEL)),
-            refusal=refusal if status == "failed" and not results else "",
+            refusal=refusal if status == "failed" and not (results or failures) else "",
         )
 
     def reply(self, line: object, sent: Sent) -> Reply:

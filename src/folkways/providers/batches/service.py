@@ -28,10 +28,12 @@ class Remote:
     id: str
     has_ended: bool
     size: int
-    results: tuple[str, ...]
-    """The paths of its files of results."""
+    results: str
+    """The path of its file of results, if it has one."""
     lines: int
-    """How many results those hold at least."""
+    """How many results that holds at least."""
+    failures: str = ""
+    """The path of a second file, where the provider keeps failed requests apart."""
     token: str | None = None
     """Ours, if we sent it. None where the provider keeps no label."""
     refusal: str = ""
