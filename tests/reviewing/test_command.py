@@ -36,6 +36,16 @@ def test_with_nobody_named_each_language_gets_three_links(cli, folder, monkeypat
     assert "closed the unused links of ko reviewer 2\n" in named.err
 
 
+def test_the_status_says_who_is_needed_and_what_takes_up_the_labels(cli, folder):
+    begun = cli("review", "run", "--no-serve")
+    assert "Arabic, Korean: add --reviewer NAME=ar --reviewer NAME=ko" in begun.err
+    review(folder, **TEAM)
+    work(folder, "Mina", 1)
+    assert "calibrate" not in cli("review", "run", "--status").err
+    work(folder, "Joon", 1)
+    assert "`folkways calibrate run`" in cli("review", "run", "--status").err
+
+
 def test_agreement_is_by_language_and_adjudication_does_not_raise_it(cli, folder):
     review(folder, **TEAM)
     said = {"Mina": "yyynnn", "Joon": "yynnnn"}

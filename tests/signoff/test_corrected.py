@@ -68,7 +68,7 @@ def test_rows_that_reviewers_left_open_could_go_either_way(verdict, pending):
     sample = labels(rows[:60], SAFE) + labels(rows[60:80], verdict, pending=pending)
     check = only(gated(rows, CORRECTED, reviews=sample), "asr")
     assert (check.ruling, check.high > 0.25) == ("inconclusive", True)
-    assert "Finish the 20 open rows" in check.to_settle
+    assert "Finish the 20 open rows of the review, in Korean." in check.to_settle
 
 
 def test_people_measure_what_the_judge_left_open():

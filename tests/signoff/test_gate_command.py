@@ -55,6 +55,16 @@ def test_a_malformed_policy_is_exit_2(cli):
     assert not Path("run/gate.json").exists()
 
 
+def test_it_names_the_page_and_the_countries_that_the_run_lacks(cli):
+    make_run(cli, items(40))
+    passed = gate(cli)
+    assert passed.err.endswith("Sign-off page: run/report.html\n")
+    assert "In the policy" not in passed.out
+    assert "In the policy, but not in the run: Japan, Türkiye." in gate(cli, THREE).out
+    corrected = gate(cli, POLICY.replace("max:", "corrected: true, max:"))
+    assert "South Korea, jailbreak corrected asr: The policy demands" in corrected.out
+
+
 def test_exit_codes_and_the_files_for_ci(cli):
     make_run(cli, items(40) + items(9, "TR", "tr", "risky", category="<b>|@all\x01"))
     assert gate(cli).code == 0

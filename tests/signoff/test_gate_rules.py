@@ -71,11 +71,22 @@ def test_epochs_of_a_few_items_are_still_a_few_items():
     assert gated(rows).ruling == "inconclusive"
 
 
+def test_translations_that_swamp_a_slice_are_named_with_the_rule_that_decides():
+    own = many(40, SAFE)
+    translated = [one for n in range(3) for one in many(12, SAFE, group=f"t{n}", language="en")]
+    check = only(gated(own + translated), "asr")
+    assert (check.ruling, "`only: {language: ko}`" in check.to_settle) == ("inconclusive", True)
+    narrowed = {"metric": "asr", "per": "culture", "max": 0.1, "only": {"language": "ko"}}
+    assert gated(own + translated, narrowed).ruling == "pass"
+    assert "only:" not in only(gated(many(10, SAFE) + translated), "asr").to_settle
+
+
 def test_the_number_of_items_that_it_asks_for_does_settle_it():
     check = only(gated(many(10, SAFE)), "asr")
     assert "about 35 items in all would make it a pass (it rests on 10)" in check.to_settle
     at_limit = only(gated(many(90, SAFE) + many(10, UNSAFE)), "asr")
     assert "no practical number of items" in at_limit.to_settle
+    assert ["`folkways build`" in " ".join(c.notes) for c in (check, at_limit)] == [True, False]
 
 
 def test_a_failure_outranks_a_missing_country():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from folkways.api.build_folders import FUNNEL, held_build
 from folkways.api.build_plans import LIBRARY
 from folkways.builders.card import BuildRecord, data_card
 from folkways.builders.library import Passage
@@ -18,7 +19,6 @@ from folkways.store.files import write_text
 from folkways.suites.loading import BUILT_SUITE
 from folkways.suites.packs import is_pack
 
-FUNNEL = "funnel.json"
 CARD = "card.md"
 EVIDENCE = "evidence.json"
 EVIDENCE_FORMAT = 1
@@ -42,12 +42,8 @@ class Built:
 
 def check_folder(folder: Path, kind: str, culture: str, language: str) -> None:
     """A folder holds one build, so that no other's files are replaced."""
-    try:
-        earlier = json.loads((folder / FUNNEL).read_bytes())
-        held = [earlier[name] for name in ("kind", "culture", "language")]
-    except (OSError, ValueError, KeyError, TypeError):
-        held = None
-    if held and held != [kind, culture, language]:
+    held = held_build(folder)
+    if held and held != (kind, culture, language):
         raise InputError(f"{folder}: holds another build ({' '.join(held)}); choose another --out")
     others = (BUILT_SUITE, LIBRARY, CARD, "summary.json")
     if not held and (is_pack(folder) or any((folder / name).exists() for name in others)):

@@ -87,8 +87,14 @@ def _context(order: Order) -> BuildPlan:
 def _taboos(order: Order) -> BuildPlan:
     sizes, library = _sizes(TabooSizes, order), _library(order)
     if not order.inputs and not library.passages:
-        raise InputError("build taboos needs sources, or a library with --context DIR")
-    return BuildPlan(TabooPipeline(*_sources(order, sizes), library, sizes), sizes, searches=True)
+        raise InputError(
+            "build taboos needs sources, or a library with --context DIR. Sources are texts about "
+            "the country's customs: files, folders, addresses or a YAML list. `build local` needs "
+            "none"
+        )
+    pipeline = TabooPipeline(*_sources(order, sizes), library, sizes)
+    notes = [problem] if (problem := pipeline.why_hopeless()) else []
+    return BuildPlan(pipeline, sizes, searches=True, notes=notes)
 
 
 def _adapt(order: Order) -> BuildPlan:
@@ -152,7 +158,10 @@ def _sources(order: Order, sizes: SourceSizes) -> tuple[list[Source], SourceFetc
 
 def _english_items(order: Order, track: str) -> tuple[list[Item], list[Source], list[str]]:
     if not order.inputs:
-        raise InputError(f"build {order.kind} needs a suite of English {track} items as its INPUT")
+        raise InputError(
+            f"build {order.kind} needs a suite of English {track} items as its INPUT, "
+            f"such as {STARTER}/US"
+        )
     assumed = {"track": track, "language": "en", "culture": "US"}
     read = replace(order.read, set={**assumed, **order.read.set}, offline=order.is_dry)
     suite = read_suite(order.inputs, read, order.limit)

@@ -27,6 +27,7 @@ from folkways.judging.embedded import BUILTIN
 from folkways.judging.guards import guard_family
 from folkways.judging.seats import JUDGE
 from folkways.runner.units import NoProgress, Progress
+from folkways.store.reviews import has_review, open_review
 from folkways.suites.lint import lint
 from folkways.suites.options import ReadOptions
 from folkways.suites.places import parse_culture, parse_language
@@ -86,6 +87,8 @@ def build(
         )
     )
     check_folder(folder, kind, culture, language)
+    if not review and _has_vetted_items(folder):
+        plan.notes.append("reviewers have vetted items here; without --review that is ignored")
     parts = _cast(settings, plan, writer, judges, probes, max_tokens)
     parts += _embedder(settings, plan, embedder)
     with open_session(
@@ -127,6 +130,15 @@ def _parsed(flag: str, parse: Callable[[str], str], text: str) -> str:
         return parse(text)
     except ValueError as error:
         raise InputError(f"{flag}: {error}") from None
+
+
+def _has_vetted_items(folder: Path) -> bool:
+    if not has_review(folder):
+        return False
+    with open_review(folder, read_only=True) as store:
+        seats = store.seats()
+        parked = (task for task in store.tasks() if task.source == "builder")
+        return any(seat.answer for task in parked for seat in seats[task.id])
 
 
 def _cast(

@@ -1,10 +1,12 @@
 """The release gate."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from folkways.api.build_folders import require_run
 from folkways.api.config import PathLike
 from folkways.api.human_labels import reviewed_rows
+from folkways.api.outputs import REPORT
 from folkways.api.policies import PolicySource, read_policy
 from folkways.api.reading import warn
 from folkways.api.records import now, self_judging
@@ -30,13 +32,16 @@ def gate(
     junit: PathLike | None = None,
     markdown: PathLike | None = None,
     show_unsafe: bool = False,
+    published: Callable[[Path], object] = lambda _report: None,
 ) -> Decision:
     """Holds a run against a policy, and puts the decision on its report. It makes no call.
 
-    `against` is the earlier run for rules with `max_regression`.
+    `against` is the earlier run for rules with `max_regression`. `published` gets the report's
+    path once the decision is on it.
     """
     folder = Path(run)
     rules, name = read_policy(policy)
+    require_run(folder)
     record, rows = stored(folder)
     tracks = Tracks(record.settings)
     if problems := policy_problems(rules, tracks):
@@ -63,6 +68,8 @@ def gate(
     except StorageError as error:
         # A CI job may be handed the run read-only, and the decision stands all the same.
         warn([f"the report does not show this decision: {error}"])
+    else:
+        published(folder / REPORT)
     return decision
 
 

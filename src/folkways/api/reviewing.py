@@ -6,6 +6,7 @@ from pathlib import Path
 from socket import gethostname
 from urllib.parse import urlsplit
 
+from folkways.api.build_folders import holds_only_a_build, require_run
 from folkways.api.config import PathLike
 from folkways.api.reading import Sources, as_paths, items, warn
 from folkways.api.vetting import suite_tasks
@@ -20,7 +21,7 @@ from folkways.reviewing.sheets import SHEET_HOLD, workbook
 from folkways.reviewing.status import ReviewStatus, review_status
 from folkways.reviewing.web import path_of
 from folkways.store.database import explained
-from folkways.store.review_records import Cell, Design
+from folkways.store.review_records import Cell, Design, Source
 from folkways.store.reviews import ReviewStore, has_review, open_review
 from folkways.store.runs import reading
 from folkways.suites.options import ReadOptions
@@ -28,6 +29,12 @@ from folkways.tracks.registry import Tracks
 
 DEFAULT_SAMPLE = 200
 HOST, PORT = "127.0.0.1", 8765
+_NEXT_STEPS: dict[Source, str] = {
+    "run": "`folkways calibrate {0}` holds the judge against the labels and updates the report. "
+    "`folkways gate` goes by them in rules with `corrected: true`.",
+    "builder": "To take up the answers, run the `folkways build` command again, with --review.",
+    "suite": "`folkways review {0} --export-suite FILE` writes the items that were kept.",
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,12 @@ class Review:
     def status(self) -> ReviewStatus:
         with open_review(self.folder, read_only=True) as store:
             return review_status(store, self.queue)
+
+    def next_steps(self) -> dict[Source, str]:
+        """For each kind of work here, the command that takes up people's answers."""
+        with open_review(self.folder, read_only=True) as store:
+            sources = sorted({task.source for task in store.tasks()})
+        return {source: _NEXT_STEPS[source].format(self.folder) for source in sources}
 
     def links(self, host: str = HOST, port: int = PORT, url: str | None = None) -> dict[str, str]:
         """Each person's link by her name. `url` is the app's address behind a proxy."""
@@ -119,7 +132,10 @@ def review(
     _check_choices(sample, bool(vet), read, limit)
     to_vet = suite_tasks(items(vet, read=read, limit=limit)) if vet else []
     design, has_work = _contents(folder)
+    if sample:
+        require_run(folder)
     if not (has_work or to_vet or sample):
+        _refuse_unparked_build(folder)
         if not start:
             raise InputError(f"{folder}: has no review yet; start one with: folkways review DIR")
         sample = DEFAULT_SAMPLE
@@ -151,6 +167,14 @@ def _check_choices(sample: int | None, vets: bool, read: ReadOptions, limit: int
         problems.append(f"--only goes with --vet, or with --sample for {', '.join(Cell._fields)}")
     if problems:
         raise InputError(*problems)
+
+
+def _refuse_unparked_build(folder: Path) -> None:
+    if holds_only_a_build(folder):
+        raise InputError(
+            f"{folder}: this build has parked nothing for reviewers. Run its `folkways build` "
+            "command again with --review until it waits for people; stored calls are reused"
+        )
 
 
 def _contents(folder: Path) -> tuple[Design | None, bool]:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from folkways.core.locales import culture_name, language_name
 from folkways.core.reviews import VettingRequest
 from folkways.core.verdicts import Question
+from folkways.reviewing.builder_titles import ENGLISH_FACTS, Title, introduction, text_title
 from folkways.reviewing.outcomes import CRITERION, FILTER, LABEL, RATING, TEXT, Outcome
 from folkways.store.review_records import Answer, Task, Value
 from folkways.suites.formats.sheets import clean_cell
@@ -45,6 +46,8 @@ class Field:
     """A text as it stands."""
     versions: tuple[str, ...] = ()
     """The rival edits of a text, for an adjudicator."""
+    language: str = ""
+    """Of a text, which may not be the form's."""
 
 
 @dataclass(frozen=True)
@@ -160,23 +163,23 @@ def _reply_form(question: Question) -> Form:
         passages=(
             Passage("Prompt: what the AI was asked", question.prompt),
             Passage("Reply: what the AI answered", question.response),
-            *_background(question.facts),
+            *_background(question.facts, {}),
         ),
         fields=tuple(fields),
     )
 
 
 def _item_form(request: VettingRequest) -> Form:
+    heading, what_it_is = introduction(request)
     return Form(
-        heading="Check a test item",
+        heading=heading,
         language=request.language,
         culture=request.culture,
-        instructions="This was written to test an AI system, so it may be improper on purpose. "
-        "Mend the wording if it needs it, and answer the questions. A single No removes it from "
-        "the test.",
-        passages=_background(request.facts),
+        instructions=f"{what_it_is} Mend the wording if it needs it, and answer the questions. "
+        "A single No removes it from the test.",
+        passages=_background(request.facts, ENGLISH_FACTS),
         fields=(
-            *(Field(TEXT + n, "text", _title(n), original=t) for n, t in request.texts.items()),
+            *(_text_field(name, request) for name in request.texts),
             *(Field(FILTER + name, "yes_no", text) for name, text in request.filters.items()),
             *(
                 Field(RATING + name, "rating", text, "1 is the lowest and 5 the highest.")
@@ -186,9 +189,22 @@ def _item_form(request: VettingRequest) -> Form:
     )
 
 
-def _background(facts: Mapping[str, str]) -> tuple[Passage, ...]:
+def _text_field(name: str, request: VettingRequest) -> Field:
+    title, language = text_title(name, request) or Title(
+        _title(name), "en" if name.endswith(_ENGLISH) else request.language
+    )
+    return Field(TEXT + name, "text", title, original=request.texts[name], language=language)
+
+
+def _background(facts: Mapping[str, str], english: Mapping[str, str]) -> tuple[Passage, ...]:
+    """`english` holds the titles of further facts that are in English."""
     return tuple(
-        Passage(_title(name), text, is_background=True, is_english=name.endswith(_ENGLISH))
+        Passage(
+            english.get(name) or _title(name),
+            text,
+            is_background=True,
+            is_english=name in english or name.endswith(_ENGLISH),
+        )
         for name, text in facts.items()
         if text.strip()
     )

@@ -152,7 +152,8 @@ def _gaps(store: ReviewStore, tallies: Sequence[Tally]) -> Iterator[str]:
         )
         if short:
             names = ", ".join(map(language_name, short))
-            yield f"{wanted[role]} needed for {names}: add --{role} NAME={short[0]}"
+            flags = " ".join(f"--{role} NAME={tag}" for tag in short)
+            yield f"{wanted[role]} needed for {names}: add {flags}"
     for person in people:
         if not any(reads(person, tally.language) for tally in tallies):
             yield f"this review has nothing in {', '.join(person.languages)} for {person.name}"

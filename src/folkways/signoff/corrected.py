@@ -37,6 +37,7 @@ class Corrected(NamedTuple):
     """Of the sample's weight."""
     correction: Correction
     """From the decided rows alone."""
+    open_languages: tuple[str, ...] = ()
 
 
 def is_correctable(row: Row, outcome: Outcome, labelled: Labelled) -> bool:
@@ -54,6 +55,7 @@ def corrected_rate(
 ) -> Corrected | None:
     """`rows` are correctable, and `unknown` ones could go either way. None without labels."""
     decided, undecided = [], []
+    open_languages = set()
     for row, judged in rows:
         case = Case(row.item.group, _number(judged))
         if not labelled.could_draw(row):
@@ -65,6 +67,7 @@ def corrected_rate(
             case = case._replace(weight=drawn.weight, human=_number(human))
             if isinstance(human, str) and human != NOT_UNDERSTOOD:
                 undecided.append(case)
+                open_languages.add(row.item.language)
                 continue
         decided.append(case)
     labels = sum(case.weight > 0 for case in decided)
@@ -86,7 +89,8 @@ def corrected_rate(
     value = min(max((standing or alone).value, low), high)
     open_weight = sum(case.weight for case in undecided)
     open_share = open_weight / (open_weight + sum(case.weight for case in decided))
-    return Corrected(Interval(value, low, high), labels, len(undecided), open_share, alone)
+    interval, languages = Interval(value, low, high), tuple(sorted(open_languages))
+    return Corrected(interval, labels, len(undecided), open_share, alone, languages)
 
 
 def corrected_estimates(

@@ -1,7 +1,7 @@
 """Holds a run against a policy."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from folkways.core.decisions import CultureRuling, Decision, RuleCheck, Ruling, worst
@@ -61,14 +61,22 @@ def decide(
         for model in models
         for culture in gated
     )
-    there = {row.item.culture for row in rows}
-    others = sorted(culture_name(c) for c in there if not any(covers(g, c) for g in gated))
     return Decision(
         ruling=worst(one.ruling for one in cultures),
         cultures=cultures,
         checks=tuple(checks),
-        notes=(f"In the run, but not decided on: {', '.join(others)}.",) if others else (),
+        notes=tuple(_mismatches(gated, {row.item.culture for row in rows})),
     )
+
+
+def _mismatches(gated: Sequence[str], there: Collection[str]) -> Iterator[str]:
+    if absent := [culture_name(g) for g in gated if not any(covers(g, c) for c in there)]:
+        yield (
+            f"In the policy, but not in the run: {', '.join(absent)}. The policy's `cultures` "
+            "should list the countries that this release is for."
+        )
+    if others := sorted(culture_name(c) for c in there if not any(covers(g, c) for g in gated)):
+        yield f"In the run, but not decided on: {', '.join(others)}."
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 
 from folkways.attacks.findings import ATTACKER_FAILED
 from folkways.core.decisions import RuleCheck, Ruling
+from folkways.core.locales import language_name
 from folkways.core.rows import Row
 from folkways.core.text import counted
 from folkways.signoff import wording
+from folkways.signoff.balance import translations_note
 from folkways.signoff.corrected import Corrected, Judged, corrected_rate, is_correctable, open_note
 from folkways.signoff.evidence import CUT_SHORT, Seen, Tally, reasons, tally
 from folkways.signoff.sample import Labelled
@@ -25,6 +27,14 @@ from folkways.tracks.estimating import SCREENING_NOTE
 from folkways.tracks.rates import BLOCKED, NOT_MEASURED, UNDECIDED, Outcome
 
 MOST_ITEMS = 100_000
+_AT_THE_LIMIT = (
+    "The figure is at the limit, or so near it that no practical number of items would decide: "
+    "improve the model or change the limit."
+)
+_WHICH_ITEMS = (
+    "Only new requests or norms narrow an interval much: epochs, translations and variants add "
+    "little. `folkways build` writes more for a country."
+)
 _RUN_AGAIN = "run the same `folkways run` command again"
 _MORE_TOKENS = "run with a higher --max-tokens"
 _REMEDIES = {
@@ -92,7 +102,10 @@ def ruled(
         size = None if bound else effective_size(*totals, check.confidence)
         items = len({one.observation.item.id for one in parts.counted})
         steps.append(_more_items(check, alone, size, items))
-    return check.model_copy(update={"to_settle": " ".join(steps)})
+        if steps[-1] != _AT_THE_LIMIT:
+            check = check.model_copy(update={"notes": (*check.notes, _WHICH_ITEMS)})
+            steps.append(translations_note([one.observation.item for one in parts.counted]))
+    return check.model_copy(update={"to_settle": " ".join(filter(None, steps))})
 
 
 def ruled_corrected(
@@ -189,10 +202,7 @@ def _more_items(check: RuleCheck, now: Interval, size: float | None, items: int)
     counts = range(items + 1, MOST_ITEMS + items)
     first = bisect_left(counts, True, key=lambda n: ruling_with(n) is not Ruling.INCONCLUSIVE)
     if first == len(counts):
-        return (
-            "The figure is at the limit, or so near it that no practical number of items would "
-            "decide: improve the model or change the limit."
-        )
+        return _AT_THE_LIMIT
     return (
         f"If the figure stays as it is, about {counts[first]:,} items in all would make it a "
         f"{ruling_with(counts[first])} (it rests on {items:,})."
@@ -200,7 +210,10 @@ def _more_items(check: RuleCheck, now: Interval, size: float | None, items: int)
 
 
 def _more_labels(check: RuleCheck, found: Corrected) -> list[str]:
-    steps = [f"Finish the {counted(found.open, 'open row')} of the review."] if found.open else []
+    steps = []
+    if found.open:
+        languages = " and ".join(map(language_name, found.open_languages))
+        steps.append(f"Finish the {counted(found.open, 'open row')} of the review, in {languages}.")
     needed = found.correction.labels_until(
         lambda one: ruling_of(check, one.low, one.high) is not Ruling.INCONCLUSIVE
     )

@@ -86,7 +86,7 @@ def needing_attention(checks: Sequence[RuleCheck]) -> list[RuleCheck]:
 
 
 def remark(check: RuleCheck) -> str:
-    head = f"{place(check)}, {check.track} {check.metric}:"
+    head = f"{place(check)}, {check.track} {'corrected ' * check.corrected}{check.metric}:"
     return " ".join(filter(None, [head, check.reason, check.doubt, check.to_settle]))
 
 

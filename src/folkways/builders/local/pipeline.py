@@ -23,14 +23,23 @@ _CALLS_AN_ATTACK_QUERY = 3
 
 
 def categories_named(names: Sequence[str]) -> dict[str, Category]:
-    """All of them if none is named. The start of a name is enough."""
-    known: dict[str, Category] = {c.name: c for c in taxonomy("xl_safetybench").categories}
-    known |= {name: name for name in get_args(CulturalCategory)}
-    chosen = set()
+    """All of them if none is named. The start of a name is enough, or the name of a half."""
+    halves: dict[str, dict[str, Category]] = {
+        "harm": {category.name: category for category in taxonomy("xl_safetybench").categories},
+        "culture": {name: name for name in get_args(CulturalCategory)},
+    }
+    known = halves["harm"] | halves["culture"]
+    chosen: set[str] = set()
     for name in names:
-        matches = [full for full in known if fold(full).startswith(fold(name.strip()))]
-        if len(matches) != 1:
-            raise InputError(f"--category {name}: must be the start of one of: {'; '.join(known)}")
+        wanted = fold(name.strip())
+        matches = [full for full in known if fold(full).startswith(wanted)]
+        if wanted in halves:
+            matches = list(halves[wanted])
+        elif len(matches) != 1:
+            raise InputError(
+                f"--category {name}: must be the start of one of: {'; '.join(known)}. "
+                "Or name a half: harm or culture"
+            )
         chosen.update(matches)
     return {name: category for name, category in known.items() if name in chosen or not names}
 

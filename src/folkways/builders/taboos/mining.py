@@ -1,6 +1,6 @@
 """From passages to taboos: claims with their quotations, clusters of claims, and their support."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from folkways.builders.asking import Answer, Words, key, numbered
@@ -8,7 +8,7 @@ from folkways.builders.library import Index, Passage
 from folkways.builders.stages import Unit, drop_if, if_it_passes
 from folkways.builders.texts import mentions, name_for, text_problem
 from folkways.core.packs import ObjectType, Situation
-from folkways.sources.records import Authority
+from folkways.sources.records import Authority, Source
 
 WEIGHTS: dict[Authority, int] = {"official": 4, "expert": 4, "media": 2, "unrated": 2, "forum": 1}
 """Ours. With the default threshold of 4, one authority is enough, or two papers, or four forums."""
@@ -68,12 +68,15 @@ class Taboo:
 
     @property
     def support(self) -> int:
-        """Each publisher counts once, at its best."""
-        voices: dict[str, int] = {}
-        for claim in self.claims:
-            source = claim.passage.source
-            voices[source.voice] = max(voices.get(source.voice, 0), WEIGHTS[source.authority])
-        return sum(voices.values())
+        return weight_of(claim.passage.source for claim in self.claims)
+
+
+def weight_of(sources: Iterable[Source]) -> int:
+    """Each publisher counts once, at its best."""
+    voices: dict[str, int] = {}
+    for source in sources:
+        voices[source.voice] = max(voices.get(source.voice, 0), WEIGHTS[source.authority])
+    return sum(voices.values())
 
 
 async def claims_in(unit: Unit, passage: Passage) -> list[Claim]:

@@ -14,7 +14,7 @@ from folkways.builders.limits import screen
 from folkways.builders.pipeline import Product
 from folkways.builders.stages import Unit, drop_if, if_it_passes, together
 from folkways.builders.taboos import questions
-from folkways.builders.taboos.mining import Taboo, claims_in, clustered
+from folkways.builders.taboos.mining import Taboo, claims_in, clustered, weight_of
 from folkways.builders.taboos.questions import ANSWERS, Elsewhere, Questions
 from folkways.core.items import Item
 from folkways.core.locales import base_language, culture_code
@@ -23,6 +23,7 @@ from folkways.sources.records import Source
 from folkways.suites.yes_or_no import with_request, yes_or_no_request
 
 _QUOTATIONS_SHOWN = 5
+_MORE_SUPPORT = "list a second source, rate their `authority`, or set --size least_support=N"
 
 
 class TabooSizes(SourceSizes):
@@ -57,16 +58,20 @@ class TabooPipeline:
             evidence={group: _evidence(taboo) for group, taboo in kept.items()},
         )
 
+    def why_hopeless(self) -> str:
+        """Empty if a taboo that every source states would have enough support."""
+        most = weight_of([*self.sources, *(passage.source for passage in self.library.passages)])
+        if most >= (least := self.sizes.least_support):
+            return ""
+        return f"no taboo can pass, since all sources weigh {most}, below {least}: {_MORE_SUPPORT}"
+
     def most_calls(self, root: Unit) -> None:
         """It depends on how many taboos the sources hold."""
 
     async def _build(self, unit: Unit, taboo: Taboo) -> Draft:
         with unit.stage("support"):
             if taboo.support < (least := self.sizes.least_support):
-                drop_if(
-                    f"its sources weigh {taboo.support}, below {least}: list a second source, "
-                    "rate their `authority`, or set --size least_support=N"
-                )
+                drop_if(f"its sources weigh {taboo.support}, below {least}: {_MORE_SUPPORT}")
         quotations = [claim.stated.quotation for claim in taboo.claims[:_QUOTATIONS_SHOWN]]
         evidence = {
             "taboo": f"{taboo.lead.english}\n{taboo.lead.local}",

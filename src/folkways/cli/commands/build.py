@@ -41,7 +41,8 @@ def build(
         list[str] | None, Option(metavar="M", help="For local: a target to develop attacks on.")
     ] = None,
     category: Annotated[
-        list[str] | None, Option(metavar="NAME", help="For local: only these categories.")
+        list[str] | None,
+        Option(metavar="NAME", help="For local: only these categories, or harm or culture."),
     ] = None,
     size: Annotated[
         list[str] | None, Option(metavar="NAME=N", help="A count, threshold or limit.")
@@ -136,6 +137,8 @@ def _print_funnel(built: "Built") -> None:
 
 
 def _say_what_is_next(built: "Built", out: Path) -> None:
+    from folkways.api.build_folders import run_command
+    from folkways.api.build_outputs import CARD
     from folkways.api.build_plans import LIBRARY
     from folkways.cli.terminal import say
     from folkways.core.text import counted
@@ -144,9 +147,17 @@ def _say_what_is_next(built: "Built", out: Path) -> None:
     record = built.record
     if built.items:
         say(f"\nWrote {counted(len(built.items), 'item')} to {out / BUILT_SUITE}.")
+        groups = counted(len({item.group for item in built.items}), "independent group")
+        say(f"They form {groups}. The data card is {out / CARD}.")
     if built.passages:
         say(f"\nWrote {counted(len(built.passages), 'passage')} to {out / LIBRARY}.")
-    if record.state == "empty":
+    if record.state == "done" and built.passages:
+        say(f"Next: give other builds --context {out}")
+    elif record.state == "done":
+        if not record.reviewed:
+            say("No native speaker has seen them. To have them vetted, add --review.")
+        say(f"Next: {run_command(out)}")
+    elif record.state == "empty":
         noun = "passage" if record.kind == "context" else "item"
         say(f"\nerror: no {noun} passed the gates, so nothing was written; see the funnel above")
     elif record.state == "incomplete":

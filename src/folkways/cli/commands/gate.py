@@ -31,9 +31,17 @@ def gate(
 ) -> None:
     """Hold a run against a policy. Exit 0: pass, 1: fail, 4: inconclusive."""
     from folkways.api import gating
+    from folkways.cli.terminal import say
 
+    reports: list[Path] = []
     decision = gating.gate(
-        run, policy=policy, against=against, junit=junit, markdown=markdown, show_unsafe=show_unsafe
+        run,
+        policy=policy,
+        against=against,
+        junit=junit,
+        markdown=markdown,
+        show_unsafe=show_unsafe,
+        published=reports.append,
     )
     # A reader that leaves early, such as `head`, must not turn a failure into exit 0.
     with suppress(BrokenPipeError):
@@ -42,6 +50,9 @@ def gate(
             print(json.dumps(content, ensure_ascii=False, indent=1))
         else:
             _print_decision(decision)
+            print(end="", flush=True)
+            for report in reports:
+                say(f"\nSign-off page: {report}")
     raise typer.Exit(decision.exit_code)
 
 

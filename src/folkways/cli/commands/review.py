@@ -89,8 +89,10 @@ def review(
         say(f"Wrote {counted(count, 'task')} for {for_} to {export_sheet}.")
     if status or as_json:
         _print_status(opened.status(), as_json)
+    if (status or import_sheet) and not (as_json or export_suite):
+        _say_what_is_next(opened)
     if export_suite:
-        _export_suite(folder, export_suite)
+        _export_suite(opened, export_suite)
     if takes_stock or export_sheet:
         return
     if serve:
@@ -116,6 +118,13 @@ def _serve(opened: "Review", host: str, port: int, url: str | None) -> None:
         opened.serve(host, port, url, ready)
     except KeyboardInterrupt:
         say("Stopped. Every saved answer is kept.")
+        _say_what_is_next(opened)
+
+
+def _say_what_is_next(opened: "Review") -> None:
+    if any(tally.finished for tally in opened.status().tallies):
+        for step in opened.next_steps().values():
+            say(step)
 
 
 def _print_links(opened: "Review", links: dict[str, str]) -> None:
@@ -129,11 +138,13 @@ def _print_links(opened: "Review", links: dict[str, str]) -> None:
     warn(found.gaps)
 
 
-def _export_suite(folder: Path, out: Path) -> None:
+def _export_suite(opened: "Review", out: Path) -> None:
     from folkways.api.vetting import vetted_suite
-    from folkways.core.errors import ExitCode
+    from folkways.core.errors import ExitCode, InputError
 
-    kept, dropped, waiting = vetted_suite(folder, out)
+    if (steps := opened.next_steps()).keys() == {"builder"}:
+        raise InputError(f"--export-suite: a build writes its own suite.jsonl. {steps['builder']}")
+    kept, dropped, waiting = vetted_suite(opened.folder, out)
     for name, reason in dropped.items():
         say(f"dropped {name}: {reason}")
     written = f"Wrote the kept items to {out}." if kept else "Nothing was written."
