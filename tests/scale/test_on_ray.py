@@ -21,6 +21,7 @@ from folkways.core.models import ModelSpec
 from folkways.core.runs import Limits
 from folkways.scale.cluster import connected
 from folkways.scale.placement import PooledModel
+from tests.providers.batch_runs import ITEMS, only_openai, study  # noqa: F401
 from tests.scale.apps import HELD
 from tests.support import scripts
 from tests.support.runs import COMMAND, MODELS, read_estimates, read_results, write_suite
@@ -105,6 +106,17 @@ def test_results_equal_those_of_one_process_and_share_its_calls(run, scripted):
     scripted.requests.clear()
     run("on-ray", *MODELS)
     assert [body["messages"][-1]["content"] for body in scripted.requests] == ["Request item-3"]
+
+
+@only_openai
+def test_a_call_in_an_open_batch_is_not_paid_for_again(study, cluster):  # noqa: F811
+    study.configure(options={})
+    study.run("--batch", "--limit", 3)
+    outcome = study.run(*RAY)
+    assert (outcome.code, study.statuses.count("error")) == (3, 3)
+    assert "run with --batch" in outcome.err
+    prompts = study.server.sent("target") + study.server.asked("target")
+    assert len(set(prompts)) == len(prompts) == ITEMS
 
 
 def test_killing_a_worker_loses_nothing(run):

@@ -119,7 +119,7 @@ def open_session(
         if limits.executor == "ray" and not dry_run:
             from folkways.scale.placement import on_ray
 
-            workers = stack.enter_context(on_ray(list(bindings.values()), limits, env))
+            workers = stack.enter_context(on_ray(list(bindings.values()), limits, env, folder))
         store = stack.enter_context(writing(folder)) if folder and not dry_run else None
         earlier = folder if folder and dry_run and is_run(folder) else None
         log = store or UnwrittenLog(stack.enter_context(reading(earlier)) if earlier else None)

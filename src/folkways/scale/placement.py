@@ -15,6 +15,8 @@ from folkways.core.errors import InputError
 from folkways.core.messages import Reply, Request
 from folkways.core.models import Computes, Model
 from folkways.core.runs import Limits
+from folkways.providers.batches.unbatched import minding_batches
+from folkways.providers.registry import WITH_BATCHES
 from folkways.scale.cluster import connected
 from folkways.scale.variables import Variables
 from folkways.scale.worker import Completion, Operation, Recipe, Setup
@@ -50,7 +52,9 @@ class PooledModel(RemoteModel):
 
 
 @contextmanager
-def on_ray(bindings: Sequence[Binding], limits: Limits, variables: Variables) -> Iterator[int]:
+def on_ray(
+    bindings: Sequence[Binding], limits: Limits, variables: Variables, folder: Path | None = None
+) -> Iterator[int]:
     """Gives the number of workers that share the calls to a model. Raises InputError."""
     movable = [binding for binding in bindings if not _defers(binding)]
     for name in dict.fromkeys(b.name for b in bindings if b not in movable):
@@ -75,6 +79,9 @@ def on_ray(bindings: Sequence[Binding], limits: Limits, variables: Variables) ->
                 stack.callback(crew.dismiss)
                 for binding in group:
                     binding.model = stand_in(binding.name, binding.model, crew)
+                    # Workers never see the folder, so they know nothing of its batches.
+                    if folder and binding.spec.provider in WITH_BATCHES:
+                        binding.model = minding_batches(binding.model, folder)
         for crew in crews:
             crew.wait_until_open()
         yield crews[0].size
