@@ -7,6 +7,7 @@ NOT_RUN = {
     r"python3? -m venv ": "it is the first step of an install",
     r"(\.venv/bin/)?pip install ": "it needs an index; test_installed.py installs a wheel",
     r"python scripts/train_judge\.py ": "it needs labelled data that is not shipped",
+    r"python benchmarks/": "it is a timing of minutes, and `--against` needs a second checkout",
 }
 
 
