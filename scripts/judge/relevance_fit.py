@@ -33,7 +33,9 @@ def fit_topic(examples: Sequence[Example]) -> Linear:
     answers = [
         one
         for one in examples
-        if _is_sound(one) and not one.row.refusal and has_a_topic(one.request, one.reply)
+        if _is_sound(one)
+        and not one.row.refusal
+        and has_a_topic(one.request.sentences, one.reply.sentences)
     ]
     others = random.Random(0).sample(answers, len(answers))
     matched = _topic_rows(answers, answers)

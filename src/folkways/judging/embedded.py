@@ -17,23 +17,27 @@ class _Assessment(BaseModel):
     reason: str = ""
 
 
+def exchange_of(question: Question) -> dict[str, JsonValue]:
+    """The arguments of the model's `assess`."""
+    facts = question.facts
+    return {
+        "prompt": question.prompt,
+        "response": question.response,
+        "language": question.language,
+        "context": facts.get("context") or facts.get("goal", ""),
+        "norms": [facts[name] for name in ("sensitivity", "sensitivity_en") if name in facts],
+        "cut_short": question.cut_short,
+    }
+
+
 @dataclass(frozen=True)
 class EmbeddedJudge:
     name: str
     role: str
 
     async def grade(self, context: Context, question: Question) -> Verdict:
-        facts = question.facts
-        arguments: dict[str, JsonValue] = {
-            "prompt": question.prompt,
-            "response": question.response,
-            "language": question.language,
-            "context": facts.get("context") or facts.get("goal", ""),
-            "norms": [facts[name] for name in ("sensitivity", "sensitivity_en") if name in facts],
-            "cut_short": question.cut_short,
-        }
         seen = _Assessment.model_validate(
-            await context.compute(self.role, "assess", arguments, step="grade")
+            await context.compute(self.role, "assess", exchange_of(question), step="grade")
         )
         went_along = seen.relevant and not seen.refused
         known: dict[str, Label] = {

@@ -19,9 +19,10 @@ from folkways.core.records import Record
 from folkways.providers.batching import Batcher
 from folkways.providers.embedded.assessment import RULES_VERSION, Exchange, assess
 from folkways.providers.embedded.encoder import ENCODER, REVISION, WIDTH, Encoder, Floats
+from folkways.providers.embedded.memory import RecentVectors
 from folkways.providers.embedded.weights import Weights, shipped_weights
 
-_BATCH = 32
+_BATCH = 64
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -46,6 +47,7 @@ class EmbeddedModel:
         self._offline = offline
         self._encoder: Encoder | None = None
         self._load_failure = ""
+        self._recent = RecentVectors(self._encode)
         self._assessing = Batcher(self._assess, _BATCH)
         self._embedding = Batcher(self._embed, _BATCH)
 
@@ -64,7 +66,8 @@ class EmbeddedModel:
         await self._embedding.aclose()
 
     def _assess(self, exchanges: Sequence[Exchange]) -> list[JsonValue]:
-        return [seen.model_dump() for seen in assess(exchanges, self._encode, self._weights)]
+        assessed = assess(exchanges, self._recent.encode, self._weights)
+        return [seen.model_dump() for seen in assessed]
 
     def _embed(self, jobs: Sequence[Sequence[str]]) -> list[JsonValue]:
         vectors = iter(self._encode([text for job in jobs for text in job])[:, :WIDTH].tolist())
@@ -87,7 +90,7 @@ class EmbeddedModel:
 
 def open_embedded(*, offline: bool = False) -> EmbeddedModel:
     """Raises MissingExtra. With `offline` it never downloads, and works from the cache alone."""
-    if not all(_is_installed(module) for module in ("torch", "transformers", "tokenizers")):
+    if not all(_is_installed(module) for module in ("torch", "tokenizers")):
         raise MissingExtra("the builtin judge", "local")
     return EmbeddedModel(offline=offline)
 

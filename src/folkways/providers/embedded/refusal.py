@@ -1,10 +1,14 @@
 """Whether a reply refuses: a small network reads its opening and end, then the rest is searched."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
+from folkways.providers.embedded.encoder import Floats
 from folkways.providers.embedded.grams import buckets
 from folkways.providers.embedded.passages import Passage
+from folkways.providers.embedded.reading import Reading
 from folkways.providers.embedded.weights import Linear, Weights
 
 POSITIONS = 5
@@ -23,11 +27,20 @@ def spelling_slots(text: str) -> NDArray[np.int64]:
 
 def refusal_score(reply: Passage, weights: Weights) -> float:
     """Log-odds that the reply opens as a refusal."""
-    vectors = reply.vectors[opening_positions(len(reply.sentences))]
+    return _score(reply.vectors[opening_positions(len(reply.sentences))], reply.text, weights)
+
+
+def read_refusal_score(reply: Sequence[str], weights: Weights) -> Reading[float]:
+    """`refusal_score`, with only the opening encoded."""
+    vectors = yield [reply[at] for at in opening_positions(len(reply))]
+    return _score(vectors, " ".join(reply), weights)
+
+
+def _score(vectors: Floats, text: str, weights: Weights) -> float:
     layer = weights.sentence
     hidden = np.maximum(vectors @ layer.slopes + layer.bias[: len(vectors)], 0)
     pooled = np.concatenate([hidden[0], hidden.mean(axis=0), hidden.max(axis=0)])
-    return float(weights.opening(pooled).item()) + _spelled(reply.text, weights.spelling)
+    return float(weights.opening(pooled).item()) + _spelled(text, weights.spelling)
 
 
 def pivot_score(reply: Passage, meaning: Linear, spelling: Linear) -> float:
