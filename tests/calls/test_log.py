@@ -26,7 +26,7 @@ async def test_another_process_sees_a_call_once_it_is_handed_back(log, tmp_path)
         with reading(tmp_path) as other:
             return other.get(key)
 
-    assert await asyncio.gather(*map(put_and_look, "abc")) == ["A", "B", "C"]
+    assert await asyncio.gather(*map(put_and_look, "abcdefghij")) == list("ABCDEFGHIJ")
 
 
 async def test_the_first_write_wins_within_a_commit_too(log):

@@ -2,12 +2,14 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
 from folkways.store.database import explained, transaction
 
 _INSERT = "INSERT OR IGNORE INTO calls (key, model, request, result, cost) VALUES (?, ?, ?, ?, ?)"
+_HANDED_BACK_A_TURN = 4
 
 
 class Call(NamedTuple):
@@ -23,6 +25,7 @@ class CallWriter:
         self._connection = connection
         self._path = path
         self._queued: list[tuple[Call, asyncio.Future[bool]]] = []
+        self._committed: deque[tuple[asyncio.Future[bool], bool]] = deque()
 
     def write(self, call: Call) -> asyncio.Future[bool]:
         """Done once committed: False if the key was taken. Cancelling does not stop the write."""
@@ -42,6 +45,17 @@ class CallWriter:
                 if not written.cancelled():
                     written.set_exception(error)
             return
-        for (_, written), count in zip(queued, counts, strict=True):
+        is_idle = not self._committed
+        self._committed += [(w, count > 0) for (_, w), count in zip(queued, counts, strict=True)]
+        if is_idle:
+            self._hand_back()
+
+    def _hand_back(self) -> None:
+        # Let go all at once, each would send its next request only when the last is ready, and
+        # so they would come back in a crowd again.
+        for _ in range(min(_HANDED_BACK_A_TURN, len(self._committed))):
+            written, is_first = self._committed.popleft()
             if not written.cancelled():
-                written.set_result(count > 0)
+                written.set_result(is_first)
+        if self._committed:
+            asyncio.get_running_loop().call_soon(self._hand_back)
