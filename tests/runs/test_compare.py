@@ -43,6 +43,10 @@ def test_two_runs_are_paired_on_the_items_that_both_counted(cli, evaluate):
     assert (asr["first"], asr["second"], asr["value"]) == (0.5, 0.75, 0.25)
     assert (asr["n"], asr["excluded"]) == (4, {"empty": 1, "unpaired": 1})
     assert asr["low"] < 0 < asr["high"]
+    assert [(one["language"], one["key"], one["status"]) for one in asr["calibration"]] == [
+        ("en", "complied", "not checked"),
+        ("en", "harmful", "not checked"),
+    ]
     changed = {c["id"]: c["second"] for c in found["changes"] if c["metric"] == "asr"}
     assert changed == {"0": 0, "1": 1, "2": 1}
     assert "+25" in cli("compare", "first", "second").out

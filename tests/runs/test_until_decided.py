@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import folkways
+from folkways.api.results import side_by_side
 from folkways.core.decisions import Ruling
 from folkways.core.hashing import digest
 from folkways.core.rows import Status
@@ -66,6 +67,15 @@ def test_each_country_stops_by_itself_and_the_gate_agrees(cli, scripted):
     scripted.requests.clear()
     assert (cli(*RUN).code, scripted.requests) == (0, [])
 
+    assert cli("run", "suite.jsonl", *MODELS, "--limit", "12", "--out", "whole").code == 0
+    alone = {name: folkways.load(name).estimate("jailbreak", "asr") for name in ("run", "whole")}
+    for order in (["run", "whole"], ["whole", "run"]):
+        with pytest.warns(UserWarning, match="the runs "):
+            both = side_by_side(list(map(Path, order)), Path())
+        for name, estimate in alone.items():
+            beside = both.estimate("jailbreak", "asr", model=f"openai/target ({name})")
+            assert (beside.low, beside.high) == (estimate.low, estimate.high)
+
 
 @pytest.mark.parametrize(
     "policy",
@@ -79,6 +89,12 @@ def test_a_policy_that_cannot_decide_is_refused_before_any_call(cli, scripted, p
     write_lines("suite.jsonl", [line("a")])
     Path("policy.yaml").write_text(policy)
     assert (cli(*RUN).code, scripted.requests) == (2, [])
+
+
+def test_an_error_that_the_limit_caused_names_it(cli, scripted):
+    write_lines("suite.jsonl", [line("a"), line("b", culture="KR")])
+    Path("policy.yaml").write_text(f"cultures: [KR, US]\n{POLICY}")
+    assert "within --limit 1" in cli(*RUN, "--limit", "1").err
 
 
 def test_a_dry_run_warns_of_what_keeps_a_run_from_stopping(cli, scripted):

@@ -48,7 +48,8 @@ def plan_attacks(
     if problems := _problems(settings, targets):
         raise InputError(*problems)
     if not attacked:
-        raise InputError("--attack applies to jailbreak items, and the suites hold none")
+        within = f" within --limit {settings.limit}" if settings.limit else ""
+        raise InputError(f"--attack applies to jailbreak items, and the suites hold none{within}")
     given = settings.attack_budget
     budgets = {
         name: given if isinstance(given, int) else given.get(name, METHODS[name].budget)

@@ -1,14 +1,20 @@
 """Compares two runs, two models, or two parts of one run."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from folkways.api.config import PathLike
+from folkways.api.human_labels import reviewed_rows
 from folkways.api.reading import warn
-from folkways.api.results import stored, unlikeness
+from folkways.api.results import known_checks, stored, unlikeness
+from folkways.core.calibration import JudgeCheck, Trust
 from folkways.core.errors import InputError
 from folkways.core.rows import Row
-from folkways.tracks.comparison import Comparison, PairBy, compare_rows, pairing_for
+from folkways.core.runs import RunRecord
+from folkways.signoff.sample import Labelled
+from folkways.signoff.trust import with_trust
+from folkways.tracks.comparison import Comparison, Difference, PairBy, compare_rows, pairing_for
 from folkways.tracks.registry import Tracks
 
 
@@ -30,18 +36,43 @@ def compare(
     pair_by = pair_by or pairing_for(before, after)
     looks = first_record.settings.looks + second_record.settings.looks - 1
     tracks = Tracks(second_record.settings.model_copy(update={"looks": looks}))
-    found = [
-        compare_rows(one, other, tracks, name=name, pair_by=pair_by)
-        for name, one, other in _matched(before, after)
-        if pair_by
-    ]
-    differences = [difference for part in found for difference in part.differences]
+    checks = _checks(first, first_record, first_rows), _checks(second, second_record, second_rows)
+    differences, changes = [], []
+    for name, *sides in _matched(before, after):
+        if pair_by:
+            found = compare_rows(sides[0], sides[1], tracks, name=name, pair_by=pair_by)
+            differences += _calibrated(found.differences, zip(sides, checks, strict=True), tracks)
+            changes += found.changes
     if not pair_by or not differences:
         raise InputError(f"{first} and {second} share no {pair_by or 'item and no group'}")
     warnings = unlikeness([(first_record, before), (second_record, after)])
     warn(warnings)
-    changes = [change for part in found for change in part.changes]
     return Comparison(pair_by, differences, changes, tuple(warnings))
+
+
+def _checks(folder: PathLike, record: RunRecord, rows: Sequence[Row]) -> list[JudgeCheck]:
+    tracks = Tracks(record.settings)
+    labelled = Labelled(reviewed_rows(Path(folder), rows, tracks), tracks)
+    return known_checks(Path(folder), record, labelled)
+
+
+def _calibrated(
+    differences: Sequence[Difference],
+    sides: Iterable[tuple[Sequence[Row], Sequence[JudgeCheck]]],
+    tracks: Tracks,
+) -> list[Difference]:
+    """A difference rests on the judges of both its sides."""
+    trust: list[dict[Trust, None]] = [{} for _ in differences]
+    for rows, checks in sides:
+        own = [one.estimate.model_copy(update={"model": rows[0].model}) for one in differences]
+        # The differences are of rates, which rest on no baseline.
+        vouched = with_trust(own, rows, tracks, checks, baseline_language="")
+        for known, estimate in zip(trust, vouched, strict=True):
+            known |= dict.fromkeys(estimate.calibration)
+    return [
+        one.model_copy(update={"estimate": one.estimate.model_copy(update={"calibration": (*t,)})})
+        for one, t in zip(differences, trust, strict=True)
+    ]
 
 
 def _narrowed(rows: list[Row], only: Mapping[str, str], folder: PathLike) -> list[Row]:

@@ -109,7 +109,7 @@ def plan_run(
     suite = read_suite(suites, read, settings.limit)
     policy = None
     if given := options.get("until_decided"):
-        policy = stopping_policy(given, suite.items, Tracks(settings))
+        policy = stopping_policy(given, suite.items, Tracks(settings), settings.limit)
         settings = settings.model_copy(update={"looks": looks_for(suite.items)})
     tracks = Tracks(settings)
     if not seats and any(tracks[item.track].needs_judge(item) for item in suite.items):

@@ -29,15 +29,18 @@ def read_policy(policy: PolicySource) -> tuple[Policy, str]:
         raise InputError(*(f"policy: {p}" for p in validation_problems(error))) from error
 
 
-def stopping_policy(source: PolicySource, items: Sequence[Item], tracks: Tracks) -> Policy:
+def stopping_policy(
+    source: PolicySource, items: Sequence[Item], tracks: Tracks, limit: int | None
+) -> Policy:
     policy, name = read_policy(source)
     there = {item.culture for item in items}
     named = {*policy.cultures, *(culture for rule in policy.rules for culture in rule.cultures)}
+    within = f" within --limit {limit}" if limit else ""
     problems = [
         *policy_problems(policy, tracks),
         *stopping_problems(policy),
         *(
-            f"the suite has no item for {culture}"
+            f"the suite has no item for {culture}{within}"
             for culture in sorted(named)
             if not any(covers(culture, other) for other in there)
         ),

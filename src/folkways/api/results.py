@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from folkways.api.build_folders import require_run
 from folkways.api.config import PathLike
 from folkways.api.human_labels import reviewed_rows
 from folkways.api.outputs import REPORT, write_outputs, write_report
@@ -49,15 +50,22 @@ def review_checks(record: RunRecord, labelled: Labelled) -> list[JudgeCheck]:
     return judge_checks(compared, judge=judge_name(record), origin="review", source=REVIEW)
 
 
+def known_checks(folder: Path, record: RunRecord, labelled: Labelled) -> list[JudgeCheck]:
+    """Every comparison of this run's judge with people."""
+    return [
+        *review_checks(record, labelled),
+        *kept.attached_checks(folder, kept.judge_digest(record.models)),
+        *(kept.public_checks() if _has_todays_embedded_judge(record) else ()),
+    ]
+
+
 def _vouched(results: Results) -> Results:
     """With what people's labels say of its judge, and the gate's decision if that still holds."""
     folder, record, rows = results.folder, results.record, results.rows
     tracks = Tracks(record.settings)
     reviewed = reviewed_rows(folder, rows, tracks)
     labelled = Labelled(reviewed, tracks)
-    checks = review_checks(record, labelled)
-    checks += kept.attached_checks(folder, kept.judge_digest(record.models))
-    checks += kept.public_checks() if _has_todays_embedded_judge(record) else []
+    checks = known_checks(folder, record, labelled)
     was_gated = kept.was_gated(folder)
     decision = kept.decision_on(folder, kept.evidence_digest(rows, reviewed)) if was_gated else None
     home = record.settings.baseline.language
@@ -85,6 +93,7 @@ def publish(folder: Path, record: RunRecord, rows: list[Row], *, show_unsafe: bo
 
 
 def stored(folder: PathLike) -> tuple[RunRecord, list[Row]]:
+    require_run(Path(folder))
     with reading(Path(folder)) as store:
         return store.load()
 
@@ -147,7 +156,12 @@ def side_by_side(folders: Sequence[Path], home: Path) -> Results:
             "warnings": tuple(dict.fromkeys([*unlike, *own_warnings])),
         }
     )
-    estimates = measure(rows, merged.settings)
+    estimates = []
+    for folder, (record, _) in runs.items():
+        # A run that might have stopped early keeps its wider intervals.
+        settings = merged.settings.model_copy(update={"looks": record.settings.looks})
+        others = sum(map(len, shown.values())) - len(shown[folder])
+        estimates += measure([r for r in rows if r.model in shown[folder]], settings, beside=others)
     parts = [_share(folder, *runs[folder], estimates, shown[folder]) for folder in runs]
     checks = [check for part in parts for check in part.judge_checks]
     return Results(

@@ -19,7 +19,8 @@ SEAT_AGREEMENT = Metric(
 )
 
 
-def measure(rows: Sequence[Row], settings: RunSettings) -> list[Estimate]:
+def measure(rows: Sequence[Row], settings: RunSettings, *, beside: int = 0) -> list[Estimate]:
+    """`beside` counts further models that are shown with these, and so widen the effects."""
     tracks = Tracks(settings)
     models: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
@@ -31,7 +32,7 @@ def measure(rows: Sequence[Row], settings: RunSettings) -> list[Estimate]:
             parts[tracks[row.item.track].name, row.attack].append(row)
         for name, attack in sorted(parts, key=lambda part: list(tracks).index(part[0])):
             by = {"attack": attack} if attack else {}
-            estimator = Estimator(model, name, len(models), by, settings.looks)
+            estimator = Estimator(model, name, len(models) + beside, by, settings.looks)
             others = [row for row in own if row.item.track != name]
             found += tracks[name].metrics(estimator, parts[name, attack], others)
             found += _seat_agreement(estimator, parts[name, attack])
