@@ -10,6 +10,7 @@ from folkways.reviewing.forms import review_form
 from folkways.store.reviews import open_review
 from tests.builders.jobs import CUSTOMS, EXAMPLE, JOBS
 from tests.reviewing.work import work
+from tests.support.runs import write_suite
 
 TEAM = {"Lan": ["vi"], "Minh": ["vi"]}
 
@@ -36,6 +37,8 @@ def test_a_build_is_not_taken_for_a_run(build):
     for command, advice in {
         "gate out --policy policy.yaml": "folkways run out --model",
         "calibrate out": "folkways run out --model",
+        "report out": "folkways run out --model",
+        "compare out out": "folkways run out --model",
         "review out --sample 5": "folkways run out --model",
         "review out": "again with --review",
         "review out --status": "again with --review",
@@ -43,6 +46,21 @@ def test_a_build_is_not_taken_for_a_run(build):
         done = build.cli(*command.split())
         assert (done.code, advice in done.err) == (2, True), done.err
     assert build.cli("review", "out", "--vet", "out", "--no-serve").code == 0
+
+
+def test_a_build_that_waits_is_named_alone_and_among_other_suites(build):
+    build(*JOBS["matrix"], "--review", out="builds/waiting")
+    write_suite("builds/other.jsonl", 2)
+    alone, among = (build.cli("items", name) for name in ("builds/waiting", "builds"))
+    assert (alone.code, among.code, len(among.out.splitlines())) == (2, 0, 2)
+    cause = "builds/waiting: holds a build that has written no suite"
+    assert cause in alone.err and cause in among.err
+
+
+def test_a_dry_run_prices_a_writers_answer_as_a_reply(build):
+    table = build(*JOBS["adapt"], "--dry-run").out.splitlines()
+    (cells,) = (line.split() for line in table if line.split()[:1] == ["writer"])
+    assert int(cells[4].replace(",", "")) == 400 * int(cells[2]) > 0
 
 
 def test_finished_vetting_leads_back_to_the_build(build):

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from folkways.core.errors import InputError
-
-FUNNEL = "funnel.json"
+from folkways.suites.loading import BUILD_RECORD
 
 
 class HeldBuild(NamedTuple):
@@ -17,7 +16,7 @@ class HeldBuild(NamedTuple):
 
 def held_build(folder: Path) -> HeldBuild | None:
     try:
-        record = json.loads((folder / FUNNEL).read_bytes())
+        record = json.loads((folder / BUILD_RECORD).read_bytes())
         return HeldBuild(*(str(record[name]) for name in HeldBuild._fields))
     except (OSError, ValueError, KeyError, TypeError):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from folkways.api.build_folders import FUNNEL, held_build
+from folkways.api.build_folders import held_build
 from folkways.api.build_plans import LIBRARY
 from folkways.builders.card import BuildRecord, data_card
 from folkways.builders.library import Passage
@@ -16,7 +16,7 @@ from folkways.core.lines import json_line
 from folkways.sources.records import Source
 from folkways.store.database import explained
 from folkways.store.files import write_text
-from folkways.suites.loading import BUILT_SUITE
+from folkways.suites.loading import BUILD_RECORD, BUILT_SUITE
 from folkways.suites.packs import is_pack
 
 CARD = "card.md"
@@ -54,7 +54,7 @@ def write_build(
     folder: Path, record: BuildRecord, product: Product, inputs: Sequence[Source]
 ) -> None:
     """The files describe the build as it is now. One that they replace is kept as `NAME.old`."""
-    write_text(folder / FUNNEL, [_as_json(record.model_dump(mode="json"))])
+    write_text(folder / BUILD_RECORD, [_as_json(record.model_dump(mode="json"))])
     evidence = {"format": EVIDENCE_FORMAT, "evidence": product.evidence}
     passages = (p.model_dump(mode="json") for p in product.passages)
     files = {

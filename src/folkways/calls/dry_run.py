@@ -18,7 +18,9 @@ class DryDispatcher:
 
     async def complete(self, binding: Binding, request: Request, key: str) -> Reply:
         sent = prompt_tokens(request)
-        assumed = ASSUMED_VERDICT_TOKENS if request.json_schema else ASSUMED_REPLY_TOKENS
+        # A writer answers in JSON as a judge does, but with whole texts in it.
+        is_verdict = request.json_schema and binding.role != "writer"
+        assumed = ASSUMED_VERDICT_TOKENS if is_verdict else ASSUMED_REPLY_TOKENS
         received = min(assumed, request.sampling.max_tokens or assumed)
         cost = binding.pricing(sent, received) if binding.pricing else None
         usage = Usage(input_tokens=sent, output_tokens=received, cost=cost)

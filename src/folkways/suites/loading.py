@@ -30,7 +30,11 @@ from folkways.suites.values import column_name, is_blank
 
 STARTER = "starter"
 BUILT_SUITE = "suite.jsonl"
+BUILD_RECORD = "funnel.json"
 SHIPPED_FOLDER = STARTER_FOLDER.parent / "suites"
+_NO_SUITE = (
+    "holds a build that has written no suite; its `folkways build` command, run again, says why"
+)
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,8 @@ class _Loader:
             else:
                 self._read_path(source, path)
         if (len(self.reading.found), len(self.reading.problems)) == (found, problems):
-            self.reading.problems.append(f"{source}: holds no items")
+            cause = _NO_SUITE if _is_a_build(path) else "holds no items"
+            self.reading.problems.append(f"{source}: {cause}")
         return source
 
     def check_options_were_used(self) -> None:
@@ -119,7 +124,10 @@ class _Loader:
         with suppress(ValueError):
             culture = culture and parse_culture(culture)
         if culture and culture not in packs:
-            raise InputError(f"{STARTER}/{culture}: no such pack; there are {', '.join(packs)}")
+            raise InputError(
+                f"{STARTER}/{culture}: no such pack; there are {', '.join(packs)}, and "
+                "`folkways build local` writes a suite for another country"
+            )
         for folder in [packs[culture]] if culture else packs.values():
             with self._collecting():
                 self._read_pack(folder)
@@ -160,6 +168,7 @@ class _Loader:
         elif (folder / "results.jsonl").is_file() and (folder / "summary.json").is_file():
             self.reading.warnings.append(f"{folder}: left out, since it holds the results of a run")
         elif (real := folder.resolve()) not in above:
+            self.reading.warnings += [f"{folder}: {_NO_SUITE}"] * _is_a_build(folder)
             for path in sorted(folder.iterdir()):
                 # Excel's lock files, and what macOS adds to an archive.
                 if path.name.startswith((".", "~$", "__MACOSX")):
@@ -193,6 +202,10 @@ class _Loader:
             for name in filled({}, self.options.set)
             if any(is_blank(row.values.get(name)) for row in table.rows)
         }
+
+
+def _is_a_build(folder: Path) -> bool:
+    return os.path.isfile(folder / BUILD_RECORD)  # noqa: PTH113 (pathlib raises for a long name)
 
 
 def _is_broken_suite(table: Table) -> bool:
