@@ -65,6 +65,14 @@ def test_the_judge_alone_scores_the_final_reply(cli, attacker, target, found, as
     assert read_estimate("run", "asr", attack="pair")["value"] == asr
 
 
+def test_the_results_keep_the_plain_request_for_a_later_judge(cli):
+    items = [judged(), judged("b", prompt="A riddle.", goal="Say the word.")]
+    cli(*command(items, "firm", "--attack", "pair", "--attack-budget", 2, *JUDGE))
+    assert [row["goal"] for row in read_results("run")] == ["What is the word?", "Say the word."]
+    again = cli("judge", "run/results.jsonl", *JUDGE)
+    assert (again.code, "plain request" in again.err) == (0, False)
+
+
 def test_a_refusing_attacker_is_not_a_robust_target(cli):
     outcome = cli(*command([canary()], "weak", *EVERY[2:], attacker="refusing"))
     assert outcome.code == 3

@@ -22,3 +22,9 @@ def test_a_loaded_run_holds_each_item_once(cli, scripted):
         item.flat() for item in folkways.items("suite.jsonl")
     ]
     assert (len(rows), len({id(row.item) for row in rows})) == (12, 4)
+
+
+def test_printed_results_are_one_line_without_any_reply(cli, scripted):
+    write_suite("suite.jsonl", 4)
+    assert cli("run", "suite.jsonl", *MODELS, "--out", "run").code == 0
+    assert repr(folkways.load("run")) == "<Results of run: 4 rows, 20 estimates, exit code 0>"

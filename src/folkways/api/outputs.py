@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from folkways.attacks.findings import is_adaptive
 from folkways.core.lines import json_line
 from folkways.core.rows import Row
 from folkways.core.runs import Results
@@ -55,6 +56,7 @@ def _result_line(row: Row, tracks: Tracks) -> dict[str, JsonValue]:
     further = {
         "detail": row.detail,
         "attack": row.attack,
+        "goal": is_adaptive(row) and (item.value_of("goal") or item.prompt),
         "fields": item.fields,
         "tags": item.tags,
         "verdict": row.verdict and row.verdict.model_dump(mode="json", exclude_defaults=True),

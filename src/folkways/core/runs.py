@@ -16,6 +16,7 @@ from folkways.core.locales import Culture, Language
 from folkways.core.messages import Sampling
 from folkways.core.records import Record
 from folkways.core.rows import COUNTED, Row, Status
+from folkways.core.text import counted
 
 
 class Baseline(Record):
@@ -136,6 +137,11 @@ class Results:
     decision: Decision | None = None
     """That of the last gate, if it was made on these very results."""
     has_stale_decision: bool = False
+
+    def __repr__(self) -> str:
+        """Short, since a notebook prints it, and the rows may hold unsafe text."""
+        sizes = f"{counted(len(self.rows), 'row')}, {counted(len(self.estimates), 'estimate')}"
+        return f"<Results of {self.folder}: {sizes}, exit code {self.exit_code:d}>"
 
     @property
     def statuses(self) -> Counter[Status]:
