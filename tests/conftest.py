@@ -1,3 +1,4 @@
+import gc
 import os
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from tests.support.server import ScriptedServer
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 # Two test processes share the cores, and torch's idle threads would spin on them.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+# With torch loaded, each full collection takes long.
+gc.set_threshold(50_000)
 
 
 class Outcome(NamedTuple):
