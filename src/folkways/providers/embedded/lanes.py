@@ -19,8 +19,8 @@ _MOST_PADDED = 3
 class Lanes:
     def __init__(self, device: str) -> None:
         # Only under OpenMP does each thread have a thread count of its own.
-        apart = device == "cpu" and torch.backends.openmp.is_available()
-        self.count: int = torch.get_num_threads() if apart else 1
+        has_openmp = torch.backends.openmp.is_available()  # type: ignore[no-untyped-call]
+        self.count: int = torch.get_num_threads() if device == "cpu" and has_openmp else 1
         self._pool = _single_threaded(self.count) if self.count > 1 else None
 
     def batches(self, lengths: Sequence[int], tokens: int) -> list[list[int]]:
