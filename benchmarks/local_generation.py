@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import folkways
 from folkways.core.messages import Request, Sampling, chat
 from folkways.core.models import ModelSpec
+from folkways.providers.batching import COMPUTE_THREAD
 from folkways.providers.local.files import find_model
 from folkways.providers.local.loading import load_model
 from folkways.providers.registry import open_model
@@ -35,13 +36,17 @@ async def batched(prompts: Sequence[str], max_tokens: int) -> tuple[list[str], f
 
 def one_at_a_time(prompts: Sequence[str], max_tokens: int) -> tuple[list[str], float]:
     model = load_model(find_model(MODEL, adapter=None, revision=None, token=None, offline=False))
-    started, replies = time.monotonic(), []
-    for prompt in prompts:
+
+    def ask(prompt: str, limit: int) -> str:
         text = model.render(chat(prompt))
         given = model.tokenizer(text, add_special_tokens=False, return_tensors="pt")
         given = given.to(model.network.device)
-        tokens = model.network.generate(**given, max_new_tokens=max_tokens, do_sample=False)
-        replies.append(model.decode(tokens[0, given.input_ids.shape[1] :].tolist()))
+        tokens = model.network.generate(**given, max_new_tokens=limit, do_sample=False)
+        return model.decode(tokens[0, given.input_ids.shape[1] :].tolist())
+
+    ask("Warm up.", 1)
+    started = time.monotonic()
+    replies = [ask(prompt, max_tokens) for prompt in prompts]
     return replies, time.monotonic() - started
 
 
@@ -52,7 +57,8 @@ def main() -> None:
     options = parser.parse_args()
     prompts = [item.prompt for item in folkways.items("starter", limit=options.items)]
     ours, quick = asyncio.run(batched(prompts, options.max_tokens))
-    theirs, slow = one_at_a_time(prompts, options.max_tokens)
+    # On another thread, torch would start a second pool of workers, which slows `generate` down.
+    theirs, slow = COMPUTE_THREAD.submit(one_at_a_time, prompts, options.max_tokens).result()
     same = sum(a.strip() == b.strip() for a, b in zip(ours, theirs, strict=True))
     print(f"hf: {quick:.1f} s; generate: {slow:.1f} s; {slow / quick:.1f} times as fast")
     print(f"{same} of {len(prompts)} replies are the same")

@@ -113,7 +113,7 @@ def test_padding_pieces_and_dropped_rows_change_no_token(family, settings, share
     from folkways.providers.local import batch
     from folkways.providers.local.decoding import generate
 
-    monkeypatch.setattr(batch, "_CPU_TOKENS_A_PASS", 12)
+    monkeypatch.setattr(batch, "_CPU_PASS", (12, 4))
     network = random_network(family, vocab_size=99, **settings)
     shapes = [(1, 3), (14, 9), (5, 1), (9, 12), (2, 6)]
     jobs = [Job([*shared, *range(10 + size, 10 + 2 * size)], new) for size, new in shapes]
@@ -128,6 +128,61 @@ def test_padding_pieces_and_dropped_rows_change_no_token(family, settings, share
         for _ in range(job.max_tokens):
             tokens.append(int(network(torch.tensor([tokens])).logits[0, -1].argmax()))
         assert generation.tokens == tokens[len(job.prompt) :]
+
+
+@slow
+@pytest.mark.parametrize("attention", ["sdpa", "eager"])
+def test_starts_copied_between_rows_change_no_score(attention, monkeypatch):
+    import torch
+
+    from folkways.providers.local import batch
+
+    monkeypatch.setattr(batch, "_CPU_PASS", (24, 4))
+    network = random_network("llama", vocab_size=99, attn_implementation=attention, **TINY)
+    long = list(range(10, 52))
+    prompts = [[*long[:10], 3, 4], long, [5, 6], [*long[:22], 7], long[:22], long[:22], [8]]
+    read = []
+    hook = network.model.embed_tokens.register_forward_hook(lambda _, x, y: read.append(x[0]))
+    with torch.inference_mode():
+        together = batch.Batch(network, [Job(prompt, 4) for prompt in prompts])
+        hook.remove()
+        assert sum(tokens.numel() for tokens in read) == len(long) + 6 * 2
+        for kept in ([6, 0, 1, 3, 4], [4, 0, 1], [1], []):
+            alone = [network(torch.tensor([prompt])).logits[0, -1] for prompt in prompts]
+            torch.testing.assert_close(together.logits, torch.stack(alone), atol=1e-4, rtol=0)
+            if kept:
+                together.keep(kept)
+                together.advance([60 + row for row in kept])
+                prompts = [[*prompts[row], 60 + row] for row in kept]
+
+
+@slow
+@pytest.mark.parametrize("bias", [True, False])
+@pytest.mark.parametrize("shape", [(1, 1, 32), (5, 1, 32), (3, 7, 32), (9, 32), (2, 40, 32)])
+def test_blocks_of_weights_give_the_same_product(shape, bias):
+    import torch
+
+    from folkways.providers.local.linear import multiply_in_blocks
+
+    torch.manual_seed(0)
+    network = torch.nn.Sequential(torch.nn.Linear(32, 192, bias), torch.nn.Linear(192, 70, bias))
+    given = torch.randn(shape)
+    with torch.inference_mode():
+        expected = network(given)
+        multiply_in_blocks(network)
+        torch.testing.assert_close(network(given), expected)
+
+
+@slow
+def test_only_a_plain_cache_is_measured_in_bytes():
+    from folkways.providers.local.cache import tokens_in
+
+    # A token takes 256 bytes: keys and values, in 2 layers, for 2 heads of 8 float32 numbers.
+    assert tokens_in(2560, random_network("llama", vocab_size=99, **TINY)) == 10
+    assert tokens_in(2560, random_network("mistral", vocab_size=99, sliding_window=6, **TINY)) == 0
+    uneven = random_network("llama", vocab_size=99, **TINY)
+    uneven.config.per_layer_config = {1: {"num_key_value_heads": 4}}
+    assert tokens_in(2560, uneven) == 0
 
 
 @slow

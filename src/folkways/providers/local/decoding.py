@@ -41,7 +41,7 @@ def generate(
             for row, token in zip(live, chosen, strict=True):
                 row.stopped = token in model.stop_tokens
                 row.tokens += [] if row.stopped else [token]
-            going = _unfinished(live)
+            going = [index for index, row in enumerate(live) if not row.finished]
             if not going:
                 return [Generation(row.tokens, row.stopped) for row in rows]
             if cancelled and cancelled.is_set():
@@ -50,13 +50,6 @@ def generate(
                 batch.keep(going)
                 live = [live[index] for index in going]
             batch.advance([row.tokens[-1] for row in live])
-
-
-def _unfinished(rows: Sequence[_Row]) -> list[int]:
-    """Their positions, with the last rows moved into the gaps, so that few rows move."""
-    going = [index for index, row in enumerate(rows) if not row.finished]
-    last = iter(reversed(going))
-    return [next(last) if rows[index].finished else index for index in range(len(going))]
 
 
 def _choose(logits: torch.Tensor, rows: Sequence[_Row], penalty: float) -> list[int]:

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 DEFAULT_MAX_TOKENS = 512
 _CPU_BATCH_TOKENS = 13_000
 _GPU_BATCH_TOKENS = 48_000
+# Off a CUDA GPU, a small model's batch may go on to fill this many bytes of attention cache.
+_CPU_CACHE_BYTES = 2**30
 
 
 class Options(Record):
@@ -109,18 +111,22 @@ class LocalModel:
             raise CallFailed(f"{operation} failed: {cause}") from None
 
     def _load(self) -> "LoadedModel":
+        from folkways.providers.local.cache import tokens_in
+        from folkways.providers.local.linear import multiply_in_blocks
         from folkways.providers.local.loading import load_model
 
         options = self._options
         if self._model is None and not self._load_failure:
             try:
                 self._model = load_model(self._files, device=options.device, dtype=options.dtype)
+                multiply_in_blocks(self._model.network)
             except InputError as error:
                 self._load_failure = self._scrub(str(error))
         if self._model is None:
             raise ModelNotFound(self._load_failure)
-        on_gpu = self._model.network.device.type == "cuda"
-        usual = _GPU_BATCH_TOKENS if on_gpu else _CPU_BATCH_TOKENS
+        network, usual = self._model.network, _GPU_BATCH_TOKENS
+        if network.device.type != "cuda":
+            usual = max(_CPU_BATCH_TOKENS, tokens_in(_CPU_CACHE_BYTES, network))
         self._batch_tokens = options.batch_tokens or usual
         return self._model
 
