@@ -21,7 +21,7 @@ Floats = NDArray[np.float32]
 # The last layer holds the meaning. An earlier one still holds wording, such as a negation.
 LAYERS = (12, 9)
 _MAX_TOKENS = 128
-_CPU_BATCH_TOKENS = 512
+_CPU_BATCH_TOKENS = 1024
 _GPU_BATCH_TOKENS = 16_384
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
@@ -31,8 +31,9 @@ class Encoder:
         """Downloads what is not in the Hugging Face cache. Raises RunStopped."""
         settings, vocabulary, weights = (_fetch(name, offline) for name in _FILES)
         try:
+            from folkways.providers.devices import best_device
             from folkways.providers.embedded.lanes import Lanes
-            from folkways.providers.embedded.network import Network, best_device
+            from folkways.providers.embedded.network import Network
 
             self._tokenizer = _load_tokenizer(vocabulary)
             self._network = Network(settings, weights, best_device())

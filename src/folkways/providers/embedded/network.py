@@ -94,12 +94,6 @@ class Network:
         return functional.layer_norm(states, states.shape[1:], *norm, eps=self._epsilon)
 
 
-def best_device() -> str:
-    if torch.cuda.is_available():
-        return "cuda"
-    return "mps" if torch.backends.mps.is_available() else "cpu"
-
-
 def _linear(states: Tensor, affine: _Affine) -> Tensor:
     return functional.linear(states, *affine)
 

@@ -16,6 +16,7 @@ from transformers.utils import logging
 from folkways.core.errors import CallFailed, InputError
 from folkways.core.messages import Message
 from folkways.core.text import well_formed
+from folkways.providers.devices import best_device
 from folkways.providers.local.files import ModelFiles, switch_off_telemetry
 from folkways.providers.replies import THINK_TAG
 
@@ -104,12 +105,6 @@ def load_model(files: ModelFiles, *, device: str = "auto", dtype: str = "auto") 
         cause = " ".join(str(error).split())[:300]
         raise InputError(f"cannot load {files.base.name}: {cause}") from error
     return LoadedModel(tokenizer, network.eval())
-
-
-def best_device() -> str:
-    if torch.cuda.is_available():
-        return "cuda"
-    return "mps" if torch.backends.mps.is_available() else "cpu"
 
 
 def _with_adapter(network: Any, folder: str) -> Any:
