@@ -1,6 +1,13 @@
 """Rows are held in little memory, and are none the different for it."""
 
+import pickle
+import sys
+
+import pytest
+from pydantic import ValidationError
+
 import folkways
+from folkways.core.items import Item
 from folkways.core.messages import Sampling
 from folkways.core.records import compacted
 from tests.support.runs import MODELS, write_suite
@@ -28,3 +35,15 @@ def test_printed_results_are_one_line_without_any_reply(cli, scripted):
     write_suite("suite.jsonl", 4)
     assert cli("run", "suite.jsonl", *MODELS, "--out", "run").code == 0
     assert repr(folkways.load("run")) == "<Results of run: 4 rows, 20 estimates, exit code 0>"
+
+
+def test_a_compacted_record_is_smaller_and_otherwise_the_same():
+    values = {"track": "benign", "language": "ko", "culture": "KR", "prompt": "안녕", "group": "g"}
+    # The first instances of a class are given room to spare.
+    held = [compacted(Item(id="a", **values, tags={"x": "y"})) for _ in range(50)][-1]
+    plain = Item(id="a", **values, tags={"x": "y"})
+    assert sys.getsizeof(vars(held)) < sys.getsizeof(vars(plain)) / 2
+    assert held.model_dump_json() == plain.model_dump_json()
+    assert held == plain == pickle.loads(pickle.dumps(held)) == held.model_copy(deep=True)
+    with pytest.raises(ValidationError, match="frozen"):
+        held.id = "b"

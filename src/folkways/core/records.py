@@ -16,14 +16,24 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 
 def compacted(record: RecordT) -> RecordT:
-    """The same record in half the memory, for those that are held by the thousand.
+    """The same record in far less memory, for those that are held by the thousand.
 
     pydantic keeps in each record a set of the fields that were given. A frozen record never
-    changes it, so like records can share one.
+    changes it, so like records can share one. And where pydantic gives each record a whole
+    dictionary, those of a plain class's instances share their keys (PEP 412).
     """
+    plain = _plain_class(type(record))()
+    for name, value in vars(record).items():
+        setattr(plain, name, value)
+    object.__setattr__(record, "__dict__", vars(plain))
     given = _shared(frozenset(record.__pydantic_fields_set__))
     object.__setattr__(record, "__pydantic_fields_set__", given)
     return record
+
+
+@cache
+def _plain_class(kind: type) -> type:
+    return type(kind.__name__, (), {})
 
 
 @cache

@@ -58,7 +58,6 @@ def compacted_row(row: Row) -> Row:
         compacted(compacted(row.reply).usage)
     for verdict in (row.verdict, *row.verdict.seats) if row.verdict else ():
         compacted(verdict)
-    compacted(row.item)
     return compacted(row)
 
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from folkways.core.errors import InputError, validation_problems
 from folkways.core.items import Item
+from folkways.core.records import compacted
 from folkways.core.rows import Row, compacted_row
 from folkways.core.runs import RunRecord
 from folkways.store.call_writer import Call, CallWriter
@@ -114,8 +115,11 @@ def _sharing_items(rows: Iterable[Row]) -> Iterator[Row]:
     items: dict[str, Item] = {}
     for row in rows:
         first = items.setdefault(row.item.id, row.item)
-        is_copy = first is not row.item and first == row.item
-        yield compacted_row(row.model_copy(update={"item": first}) if is_copy else row)
+        if first is not row.item and first == row.item:
+            row = row.model_copy(update={"item": first})
+        else:
+            compacted(row.item)
+        yield compacted_row(row)
 
 
 @contextmanager

@@ -125,10 +125,11 @@ def sliced(
     observations: Iterable[Observation], slicer: Slicer
 ) -> list[tuple[By, list[Observation]]]:
     """In the slicer's order of kinds, and sorted within each."""
-    kinds: dict[tuple[str, ...], dict[tuple[str, ...], list[Observation]]] = {}
+    kinds: dict[tuple[str, ...], dict[tuple[str, ...], list[Observation]]]
+    kinds = defaultdict(lambda: defaultdict(list))
     for seen in observations:
         for by in slicer(seen.item):
-            kinds.setdefault(tuple(by), defaultdict(list))[tuple(by.values())].append(seen)
+            kinds[tuple(by)][tuple(by.values())].append(seen)
     return [
         (dict(zip(keys, values, strict=True)), parts[values])
         for keys, parts in kinds.items()
