@@ -21,7 +21,7 @@ Floats = NDArray[np.float32]
 # The last layer holds the meaning. An earlier one still holds wording, such as a negation.
 LAYERS = (12, 9)
 _MAX_TOKENS = 128
-_CPU_BATCH_TOKENS = 1024
+_CPU_BATCH_TOKENS = 512
 _GPU_BATCH_TOKENS = 16_384
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 

@@ -22,7 +22,7 @@ from folkways.providers.embedded.encoder import ENCODER, REVISION, WIDTH, Encode
 from folkways.providers.embedded.memory import RecentVectors
 from folkways.providers.embedded.weights import Weights, shipped_weights
 
-_BATCH = 128
+_BATCH = 64
 
 RecordT = TypeVar("RecordT", bound=Record)
 
