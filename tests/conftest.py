@@ -1,5 +1,6 @@
 import gc
 import os
+import secrets
 from typing import NamedTuple
 
 import pytest
@@ -8,6 +9,8 @@ from folkways.cli.app import invoke
 from tests.support.server import ScriptedServer
 
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+# Ray keeps the first token that a process gives it, so all tests share one.
+os.environ["RAY_AUTH_TOKEN"] = secrets.token_hex(32)
 # Two test processes share the cores, and torch's idle threads would spin on them.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 # With torch loaded, each full collection takes long.

@@ -1,4 +1,3 @@
-import secrets
 import shutil
 import socket
 import tempfile
@@ -35,7 +34,6 @@ def reader(cli, request, monkeypatch, tmp_path):
     with StandIns() as server, tempfile.TemporaryDirectory() as short:
         private = {
             "RAY_TMPDIR": short,
-            "RAY_AUTH_TOKEN": secrets.token_hex(32),
             "XDG_DATA_HOME": str(tmp_path / "data"),
             "AWS_EC2_METADATA_DISABLED": "true",
         }

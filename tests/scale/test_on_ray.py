@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import signal
 import subprocess
 import tempfile
@@ -50,7 +49,6 @@ def cluster():
     # Ray's sockets need a shorter path than pytest's folders have.
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAY_TMPDIR", folder)
-        patch.setenv("RAY_AUTH_TOKEN", secrets.token_hex(32))
         patch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
         with connected(None):
             import ray
