@@ -10,7 +10,7 @@ from folkways.reviewing.forms import review_form
 from folkways.store.reviews import open_review
 from tests.builders.jobs import CUSTOMS, EXAMPLE, JOBS
 from tests.reviewing.work import work
-from tests.support.runs import write_suite
+from tests.support.runs import MODELS, write_suite
 
 TEAM = {"Lan": ["vi"], "Minh": ["vi"]}
 
@@ -46,6 +46,16 @@ def test_a_build_is_not_taken_for_a_run(build):
         done = build.cli(*command.split())
         assert (done.code, advice in done.err) == (2, True), done.err
     assert build.cli("review", "out", "--vet", "out", "--no-serve").code == 0
+
+
+def test_a_run_in_a_builds_folder_opens_without_its_summary(cli, scripted):
+    write_suite("suite.jsonl", 2)
+    assert cli("run", "suite.jsonl", *MODELS, "--out", "out").code == 0
+    Path("out/funnel.json").write_text('{"kind": "local", "culture": "VN", "language": "vi"}')
+    summary = Path("out/summary.json")
+    before = summary.read_bytes()
+    summary.unlink()
+    assert (cli("report", "out").code, summary.read_bytes()) == (0, before)
 
 
 def test_a_build_that_waits_is_named_alone_and_among_other_suites(build):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from folkways.api.build_folders import require_run
 from folkways.api.config import PathLike
 from folkways.api.human_labels import reviewed_rows
 from folkways.api.outputs import REPORT
@@ -41,7 +40,6 @@ def gate(
     """
     folder = Path(run)
     rules, name = read_policy(policy)
-    require_run(folder)
     record, rows = stored(folder)
     tracks = Tracks(record.settings)
     if problems := policy_problems(rules, tracks):

@@ -93,9 +93,12 @@ def publish(folder: Path, record: RunRecord, rows: list[Row], *, show_unsafe: bo
 
 
 def stored(folder: PathLike) -> tuple[RunRecord, list[Row]]:
-    require_run(Path(folder))
-    with reading(Path(folder)) as store:
-        return store.load()
+    try:
+        with reading(Path(folder)) as store:
+            return store.load()
+    except InputError:
+        require_run(Path(folder))
+        raise
 
 
 def load(folder: PathLike) -> Results:

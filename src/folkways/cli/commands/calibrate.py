@@ -46,7 +46,6 @@ def calibrate(
 ) -> None:
     """Measure a judge against human labels, by language."""
     from folkways.api import calibrating
-    from folkways.api.build_folders import require_run
     from folkways.cli.progress import show_progress
     from folkways.core.errors import InputError
     from folkways.signoff.corrected import WANTED_WIDTH
@@ -57,7 +56,6 @@ def calibrate(
                 "--judge, --out, --attach, --only, --set, --map and --encoding apply to a file: "
                 "a run is calibrated with the verdicts that it has"
             )
-        require_run(source)
         wanted = WANTED_WIDTH if width is None else width
         found = calibrating.calibrate_review(source, width=wanted, show_unsafe=show_unsafe)
     else:
