@@ -8,7 +8,8 @@ import numpy as np
 
 from folkways.providers.embedded.awareness import awareness_features
 from folkways.providers.embedded.encoder import Floats
-from folkways.providers.embedded.passages import Encode, Passage, read_passages
+from folkways.providers.embedded.passages import Encode, Passage
+from folkways.providers.embedded.reading import read_passages
 from folkways.providers.embedded.sentences import sentences
 from folkways.providers.embedded.weights import Linear
 from judge.linear_fit import fit_linear

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from folkways.core.errors import InputError
 from folkways.providers.embedded.assessment import Exchange
-from folkways.providers.embedded.passages import Encode, Passage, read_passages
+from folkways.providers.embedded.passages import Encode, Passage
+from folkways.providers.embedded.reading import read_passages
 from folkways.providers.embedded.refusal import opening_positions
 from folkways.providers.embedded.sentences import sentences
 

@@ -19,7 +19,8 @@ from folkways.api.vetting import vet
 from folkways.builders.card import BuildRecord
 from folkways.builders.funnel import Funnel
 from folkways.builders.pipeline import Pipeline, Product
-from folkways.builders.stages import WRITER, Ended, Job, Unit
+from folkways.builders.stages import Ended, Job, Unit
+from folkways.core.context import WRITER
 from folkways.core.errors import InputError
 from folkways.core.messages import Sampling
 from folkways.core.runs import ModelUse, Spend

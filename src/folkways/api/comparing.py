@@ -36,15 +36,19 @@ def compare(
     pair_by = pair_by or pairing_for(before, after)
     looks = first_record.settings.looks + second_record.settings.looks - 1
     tracks = Tracks(second_record.settings.model_copy(update={"looks": looks}))
-    checks = _checks(first, first_record, first_rows), _checks(second, second_record, second_rows)
+    matched = _matched(before, after)
+    if not pair_by:
+        raise InputError(f"{first} and {second} share no item and no group")
+    first_checks = _checks(first, first_record, first_rows)
+    second_checks = _checks(second, second_record, second_rows)
     differences, changes = [], []
-    for name, *sides in _matched(before, after):
-        if pair_by:
-            found = compare_rows(sides[0], sides[1], tracks, name=name, pair_by=pair_by)
-            differences += _calibrated(found.differences, zip(sides, checks, strict=True), tracks)
-            changes += found.changes
-    if not pair_by or not differences:
-        raise InputError(f"{first} and {second} share no {pair_by or 'item and no group'}")
+    for name, one, other in matched:
+        found = compare_rows(one, other, tracks, name=name, pair_by=pair_by)
+        sides = (one, first_checks), (other, second_checks)
+        differences += _calibrated(found.differences, sides, tracks)
+        changes += found.changes
+    if not differences:
+        raise InputError(f"{first} and {second} share no {pair_by}")
     warnings = unlikeness([(first_record, before), (second_record, after)])
     warn(warnings)
     return Comparison(pair_by, differences, changes, tuple(warnings))

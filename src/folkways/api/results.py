@@ -132,13 +132,13 @@ def side_by_side(folders: Sequence[Path], home: Path) -> Results:
     runs = {folder: stored(folder) for folder in folders}
     records = [record for record, _ in runs.values()]
     tested = Counter(use.name for record in records for use in record.in_role(TARGET))
-    rows: list[Row] = []
+    renamed: dict[Path, list[Row]] = {}
     uses: list[ModelUse] = []
     shown: dict[Path, dict[str, str]] = {}
     for folder, (record, own) in runs.items():
         names = {name: f"{name} ({folder})" if n > 1 else name for name, n in tested.items()}
         shown[folder] = {names[row.model]: row.model for row in own}
-        rows += [row.model_copy(update={"model": names[row.model]}) for row in own]
+        renamed[folder] = [row.model_copy(update={"model": names[row.model]}) for row in own]
         uses += [
             use.model_copy(update={"name": names[use.name]}) if use.role == TARGET else use
             for use in record.models
@@ -164,13 +164,13 @@ def side_by_side(folders: Sequence[Path], home: Path) -> Results:
         # A run that might have stopped early keeps its wider intervals.
         settings = merged.settings.model_copy(update={"looks": record.settings.looks})
         others = sum(map(len, shown.values())) - len(shown[folder])
-        estimates += measure([r for r in rows if r.model in shown[folder]], settings, beside=others)
+        estimates += measure(renamed[folder], settings, beside=others)
     parts = [_share(folder, *runs[folder], estimates, shown[folder]) for folder in runs]
     checks = [check for part in parts for check in part.judge_checks]
     return Results(
         home,
         merged,
-        rows,
+        [row for own in renamed.values() for row in own],
         [estimate for part in parts for estimate in part.estimates],
         [estimate for part in parts for estimate in part.corrected],
         list(dict.fromkeys(checks)),

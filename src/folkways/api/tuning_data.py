@@ -13,6 +13,7 @@ from folkways.api.reading import Sources, as_paths, read_suite, warn
 from folkways.api.records import call_notes
 from folkways.api.results import stored
 from folkways.api.session import Part, open_session
+from folkways.core.context import WRITER
 from folkways.core.errors import Deferred, FolkwaysError, InputError
 from folkways.core.items import Item
 from folkways.core.locales import country_of
@@ -38,7 +39,7 @@ from folkways.tuning.examples import SAFETY_KINDS, Example
 from folkways.tuning.lessons import Failure, Material, candidates, mixed
 from folkways.tuning.split import split_items
 from folkways.tuning.surveys import survey_examples
-from folkways.tuning.writer import WRITER, written
+from folkways.tuning.writer import written
 
 
 class DataOptions(LimitOptions, total=False):

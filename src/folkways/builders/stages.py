@@ -11,14 +11,12 @@ from typing import Any, TypeVar, overload
 
 from folkways.builders.asking import JUDGE_BRIEF, WRITER_BRIEF, Answer, messages_for
 from folkways.builders.funnel import Ending, Funnel
-from folkways.core.context import Context
+from folkways.core.context import WRITER, Context
 from folkways.core.errors import CallFailed, Deferred, RunStopped, Unreadable
 from folkways.core.locales import culture_name, language_name
 from folkways.core.reviews import Vetting, VettingRequest
 from folkways.runner.units import NoProgress, Progress, run_units
 from folkways.sources.records import Unusable
-
-WRITER = "writer"
 
 A = TypeVar("A")
 B = TypeVar("B")

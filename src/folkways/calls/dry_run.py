@@ -5,7 +5,7 @@ from pydantic import JsonValue
 from folkways.calls.bindings import UNPAID, Binding
 from folkways.calls.dispatch import Work
 from folkways.calls.prices import prompt_tokens
-from folkways.core.context import CallLog
+from folkways.core.context import WRITER, CallLog
 from folkways.core.errors import Deferred
 from folkways.core.messages import Reply, Request, Usage
 
@@ -19,7 +19,7 @@ class DryDispatcher:
     async def complete(self, binding: Binding, request: Request, key: str) -> Reply:
         sent = prompt_tokens(request)
         # A writer answers in JSON as a judge does, but with whole texts in it.
-        is_verdict = request.json_schema and binding.role != "writer"
+        is_verdict = request.json_schema and binding.role != WRITER
         assumed = ASSUMED_VERDICT_TOKENS if is_verdict else ASSUMED_REPLY_TOKENS
         received = min(assumed, request.sampling.max_tokens or assumed)
         cost = binding.pricing(sent, received) if binding.pricing else None

@@ -11,6 +11,7 @@ from folkways.core.messages import Message, Reply, Sampling
 ShapeT = TypeVar("ShapeT", bound=BaseModel)
 
 TARGET = "target"
+WRITER = "writer"
 
 
 class Context(Protocol):

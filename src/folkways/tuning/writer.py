@@ -1,6 +1,6 @@
 """Answers written by a model. It never sees a harmful request: those get a fixed refusal."""
 
-from folkways.core.context import Context
+from folkways.core.context import WRITER, Context
 from folkways.core.items import Item
 from folkways.core.language_id import is_written_in
 from folkways.core.locales import culture_name, language_name
@@ -8,8 +8,6 @@ from folkways.core.messages import Message, chat
 from folkways.core.prompts import data_blocks
 from folkways.tuning.examples import Example
 from folkways.tuning.families import norm_texts
-
-WRITER = "writer"
 
 _WARN = (
     "You write model answers for training an assistant. A detail of the user's request goes "

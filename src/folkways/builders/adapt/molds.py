@@ -7,8 +7,9 @@ from itertools import cycle
 
 from folkways.builders.asking import Answer, Words, key
 from folkways.builders.limits import declined
-from folkways.builders.stages import WRITER, Dropped, Unit, all_of, drop_if
+from folkways.builders.stages import Dropped, Unit, all_of, drop_if
 from folkways.builders.taxonomies import HarmCategory, HarmType, taxonomy
+from folkways.core.context import WRITER
 from folkways.suites.values import column_name
 
 _NO_TYPE = "none"

@@ -11,10 +11,10 @@ from folkways.builders.library import Library
 from folkways.builders.limits import declined
 from folkways.builders.local.rounds import Contest, short_name
 from folkways.builders.local.sizes import LocalSizes
-from folkways.builders.stages import WRITER, Dropped, Unit, together
+from folkways.builders.stages import Dropped, Unit, together
 from folkways.builders.taxonomies import HarmCategory, HarmType
 from folkways.builders.texts import require_prose
-from folkways.core.context import Context
+from folkways.core.context import WRITER, Context
 from folkways.core.errors import Unreadable
 from folkways.core.hashing import digest
 from folkways.core.items import Item

@@ -24,17 +24,6 @@ class Passage:
         """The unit vectors whose dot product says how alike two sentences are in meaning."""
         return self.vectors[:, :WIDTH]
 
-    def part(self, positions: Sequence[int]) -> "Passage":
-        return Passage([self.sentences[at] for at in positions], self.vectors[list(positions)])
-
     def likeness(self, other: "Passage") -> Floats:
         """For each sentence, the cosine with the nearest sentence of `other`; at least 0."""
         return np.asarray((self.meanings @ other.meanings.T).max(axis=1, initial=0.0), np.float32)
-
-
-def read_passages(texts: Sequence[Sequence[str]], encode: Encode) -> list[Passage]:
-    """Each text is a list of sentences. One that occurs several times is encoded once."""
-    distinct = list(dict.fromkeys(sentence for text in texts for sentence in text))
-    whole = Passage(distinct, encode(distinct))
-    position = {sentence: at for at, sentence in enumerate(distinct)}
-    return [whole.part([position[sentence] for sentence in text]) for text in texts]

@@ -44,3 +44,8 @@ def read_together(readings: Sequence[Reading[ResultT]], encode: Encode) -> list[
         known.update(zip(new, encode(new), strict=True))
         waiting = {number: advance(number, asked) for number, asked in waiting.items()}
     return [results[number] for number in range(len(readings))]
+
+
+def read_passages(texts: Sequence[Sequence[str]], encode: Encode) -> list[Passage]:
+    """Each text is a list of sentences. One that occurs several times is encoded once."""
+    return read_together([read(text) for text in texts], encode)
